@@ -1,0 +1,52 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::chess::{BitBoard, Move, Square, packed, square_list};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    /// The squares of two enemy pawns.
+    Pick(#[serde(with = "packed")] BitBoard),
+    /// An ordinary move, an imposter move or an accusation.
+    Move(#[serde(with = "packed")] Move),
+    Kick(#[serde(with = "packed")] Square),
+    Stalemate,
+}
+
+impl Action {
+    /// Reads every kind of token but a move, for which it returns `None`.
+    pub(super) fn read_keyword(token: &str) -> Option<Result<Self, String>> {
+        match token.to_ascii_lowercase().split_once(':') {
+            Some(("pick", squares)) => Some(
+                read_pair(squares)
+                    .map(Self::Pick)
+                    .ok_or_else(|| "a pick names two different squares, as in pick:b7,g7".into()),
+            ),
+            Some(("kick", square)) => Some(
+                square
+                    .parse()
+                    .map(Self::Kick)
+                    .map_err(|_| "a kick names a square, as in kick:e2".into()),
+            ),
+            _ => token.eq_ignore_ascii_case("stalemate").then_some(Ok(Self::Stalemate)),
+        }
+    }
+}
+
+fn read_pair(text: &str) -> Option<BitBoard> {
+    let (first, second) = text.split_once(',')?;
+    let pair = first.parse::<Square>().ok()?.bitboard() | second.parse::<Square>().ok()?.bitboard();
+    (pair.len() == 2).then_some(pair)
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pick(pair) => write!(f, "pick:{}", square_list(*pair).replace(' ', ",")),
+            Self::Move(mv) => mv.fmt(f),
+            Self::Kick(square) => write!(f, "kick:{square}"),
+            Self::Stalemate => f.write_str("stalemate"),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Among Us Chess: each player secretly owns two of the other side's pawns.
+//!
+//! An imposter's *master* chose it; its *host* is the player whose colour it wears.
+
+mod action;
+mod narration;
+mod offers;
+mod rules;
+mod state;
+mod view;
+
+pub use action::Action;
+pub use offers::MoveKind;
+pub use state::{AmongUs, Report};
+pub use view::{Imposter, Table, View};

@@ -1,0 +1,170 @@
+//! What the player to move may do. It all follows from the table and that player's own picks.
+
+use super::{Action, Table, View};
+use crate::chess::{
+    BitBoard, Move, MoveSet, Role, Square, attacks, color_name, pawn_pushes, why_illegal,
+    why_misspelt,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveKind {
+    Ordinary,
+    /// A pawn of the enemy's colour, moved by its master.
+    Imposter,
+    /// The capture of a pawn of the mover's own colour, by any man.
+    Accusation,
+}
+
+impl Table {
+    pub fn kind_of(&self, mv: Move) -> MoveKind {
+        let ours = self.position.board.color(self.turn());
+        if ours.has(self.position.victim_square(mv)) {
+            MoveKind::Accusation
+        } else if ours.has(mv.from) {
+            MoveKind::Ordinary
+        } else {
+            MoveKind::Imposter
+        }
+    }
+
+    /// Everything offered to the player to move, were their live imposters on `imposters`.
+    pub fn offers(&self, imposters: BitBoard) -> Vec<Action> {
+        if self.is_picking {
+            return self.picks();
+        }
+        let mut offers = Vec::with_capacity(64);
+        self.for_each_move(imposters, |mv| offers.push(Action::Move(mv)));
+        offers.extend(self.kickable().iter().map(Action::Kick));
+        if self.may_claim_stalemate() {
+            offers.push(Action::Stalemate);
+        }
+        offers
+    }
+
+    fn picks(&self) -> Vec<Action> {
+        let pawns = self.pawns(!self.turn());
+        let pairs =
+            pawns.iter().flat_map(|a| pawns.iter().filter(move |&b| a < b).map(move |b| (a, b)));
+        pairs.map(|(a, b)| Action::Pick(a.bitboard() | b.bitboard())).collect()
+    }
+
+    /// Visits every ordinary move, imposter move and accusation.
+    #[inline(always)]
+    pub fn for_each_move(&self, imposters: BitBoard, mut visit: impl FnMut(Move)) {
+        let mut position = self.position;
+        if self.check {
+            // An announced check bars castling even where no open attack explains it.
+            position.castling = BitBoard::EMPTY;
+        }
+        position.legal_sets(self.pawns(self.turn()), |set| set.for_each(&mut visit));
+        self.for_each_imposter_move(imposters, &mut visit);
+    }
+
+    /// Visits the moves of those `imposters` that are still pawns, if they are active.
+    pub fn for_each_imposter_move(&self, imposters: BitBoard, visit: &mut dyn FnMut(Move)) {
+        let (position, us) = (&self.position, self.turn());
+        if !self.active[us] {
+            return;
+        }
+        let board = &position.board;
+        let prey = (board.color(!us) - board.role(Role::King)) | self.pawns(us);
+        let movers = imposters & self.pawns(!us);
+        for from in movers {
+            let mut to = pawn_pushes(from, us, board.occupied()) | attacks::pawn(from, us) & prey;
+            if position.en_passant_takers(movers).has(from) {
+                to |= position.skipped.map_or(BitBoard::EMPTY, Square::bitboard);
+            }
+            MoveSet::of_pawn(us, from, to).for_each(|mv| {
+                if position.keeps_king_safe(mv) {
+                    visit(mv);
+                }
+            });
+        }
+    }
+
+    /// The pawns that the player to move may kick.
+    pub fn kickable(&self) -> BitBoard {
+        let (board, us) = (&self.position.board, self.turn());
+        let Some(king) = board.king(us).filter(|_| self.may_kick[us] && board.king_is_safe(us))
+        else {
+            return BitBoard::EMPTY;
+        };
+        let shields = attacks::queen(king, board.occupied()) & self.pawns(us);
+        let is_pinned = |pawn: &Square| {
+            !board.attackers(king, board.occupied() - pawn.bitboard()).is_disjoint(board.color(!us))
+        };
+        self.pawns(us) - shields.iter().filter(is_pinned).collect::<BitBoard>()
+    }
+
+    /// Whether the player to move could only gamble: accuse, kick or unmask an imposter.
+    pub fn may_claim_stalemate(&self) -> bool {
+        let mut has_plain_move = false;
+        if !self.check {
+            self.for_each_move(self.revealed[self.turn()], |mv| {
+                has_plain_move = has_plain_move || self.kind_of(mv) != MoveKind::Accusation;
+            });
+        }
+        !self.check && !has_plain_move
+    }
+}
+
+impl View {
+    pub fn offered(&self) -> Vec<Action> {
+        if self.color == self.table.turn() {
+            self.table.offers(self.live_imposters())
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Why an action that is not offered is refused.
+    pub(super) fn why_not(&self, action: Action) -> String {
+        let (table, us) = (&self.table, self.color);
+        let name = color_name(us);
+        match action {
+            Action::Pick(_) if table.is_picking => {
+                format!("{name} must pick two of {}'s pawns", color_name(!us))
+            }
+            _ if table.is_picking => {
+                format!("{name} must pick two imposters first, as in pick:b7,g7")
+            }
+            Action::Pick(_) => "the imposters are already picked".into(),
+            Action::Kick(_) if !table.may_kick[us] => {
+                format!("{name} kicked an innocent pawn and may not kick again")
+            }
+            Action::Kick(square) if !table.pawns(us).has(square) => {
+                format!("{name} has no pawn on {square}")
+            }
+            Action::Kick(_) => format!("{name}'s king would be in check"),
+            Action::Stalemate => format!("{name} is in check or still has a move"),
+            Action::Move(mv) => self.why_not_move(mv),
+        }
+    }
+
+    fn why_not_move(&self, mv: Move) -> String {
+        let (table, us) = (&self.table, self.color);
+        let mut offered = Vec::new();
+        table.for_each_move(self.live_imposters(), |mv| offered.push(mv));
+        if let Some(cause) = why_misspelt(mv, &offered) {
+            return cause;
+        }
+        if !table.pawns(!us).has(mv.from) {
+            return why_illegal(&table.position, mv);
+        }
+        if !table.active[us] {
+            return format!(
+                "{}'s imposters are not active until the enemy queen falls",
+                color_name(us)
+            );
+        }
+        // A move that no pawn could make is refused alike for all of them, so it tells nothing.
+        let mut is_conceivable = false;
+        table
+            .for_each_imposter_move(mv.from.bitboard(), &mut |other| is_conceivable |= other == mv);
+        if is_conceivable {
+            format!("the pawn on {} is not {}'s imposter", mv.from, color_name(us))
+        } else {
+            format!("no imposter could go from {} to {}", mv.from, mv.to)
+        }
+    }
+}

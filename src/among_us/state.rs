@@ -1,0 +1,199 @@
+//! The whole truth of a game, and how an action changes it.
+
+use super::view::live_squares;
+use super::{Action, Imposter, Table, View};
+use crate::chess::{BitBoard, ByColor, Color, Move, Played, Role, Square, attacks};
+use crate::referee::Outcome;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AmongUs {
+    pub(super) table: Table,
+    /// By master.
+    pub(super) imposters: ByColor<Option<[Imposter; 2]>>,
+    /// An ending that the last action brought on its maker, which the board does not show.
+    claimed: Option<Claimed>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Claimed {
+    FalseAccusation,
+    Stalemate,
+}
+
+/// What an action did, secrets included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    pub played: Option<Played>,
+    /// The master of an imposter that was captured or kicked.
+    pub killed_imposter_of: Option<Color>,
+    /// Whether the mover promoted an enemy imposter, which then died.
+    pub promotion_failed: bool,
+    pub activated: bool,
+}
+
+impl AmongUs {
+    pub const START: Self =
+        Self { table: Table::START, imposters: ByColor::both(None), claimed: None };
+
+    /// A world that fits `view`, in which the opponent's live imposters stand on `theirs`.
+    pub fn imagine(view: &View, theirs: BitBoard) -> Self {
+        let mut imposters = ByColor::both(None);
+        imposters[view.color] = view.imposters;
+        imposters[!view.color] = Some(pair_on(theirs));
+        Self { table: view.table, imposters, claimed: None }
+    }
+
+    /// The squares of `master`'s live imposters.
+    #[inline(always)]
+    pub fn live_imposters(&self, master: Color) -> BitBoard {
+        live_squares(&self.imposters[master])
+    }
+
+    /// The men that attack `color`'s king, openly or secretly.
+    #[inline(always)]
+    pub fn king_attackers(&self, color: Color) -> BitBoard {
+        let board = &self.table.position.board;
+        let mut attackers = board.checkers(color);
+        if let Some(king) = board.king(color).filter(|_| self.table.active[!color]) {
+            attackers |=
+                attacks::pawn(king, color) & self.live_imposters(!color) & self.table.pawns(color);
+        }
+        attackers
+    }
+
+    /// Applies an offered action.
+    #[inline]
+    pub fn make(&mut self, action: Action) -> Report {
+        let us = self.table.turn();
+        let report = match action {
+            Action::Move(mv) => self.make_move(mv),
+            Action::Kick(square) => self.kick(square),
+            Action::Pick(pair) => {
+                self.imposters[us] = Some(pair_on(pair));
+                self.table.is_picking = us == Color::White;
+                self.table.position.pass();
+                Report::default()
+            }
+            Action::Stalemate => {
+                self.claimed = Some(Claimed::Stalemate);
+                return Report::default();
+            }
+        };
+        self.table.check = !self.king_attackers(!us).is_empty();
+        report
+    }
+
+    #[inline(always)]
+    fn make_move(&mut self, mv: Move) -> Report {
+        let us = self.table.turn();
+        let played = self.table.position.play(mv);
+        let mut report = Report { played: Some(played), ..Report::default() };
+        self.table.quiet_actions =
+            if played.is_progress() { 0 } else { self.table.quiet_actions.saturating_add(1) };
+
+        if let Some((square, victim)) = played.captured {
+            let is_accusation = victim.color == us;
+            report.killed_imposter_of = self.bury(square, is_accusation);
+            if is_accusation && report.killed_imposter_of.is_none() {
+                self.claimed = Some(Claimed::FalseAccusation);
+            }
+            report.activated = self.table.original_queens.has(square);
+            self.table.original_queens -= square.bitboard();
+            self.table.active[us] |= report.activated;
+        }
+        follow(&mut self.table.original_queens, mv);
+        let was_imposter = self.follow_imposters(mv);
+        if played.man.color != us {
+            self.table.revealed[us] |= mv.to.bitboard();
+        } else if was_imposter && played.man.role == Role::Pawn && mv.promotion.is_some() {
+            self.table.position.board.take(mv.to);
+            self.bury(mv.to, true);
+            report.promotion_failed = true;
+        }
+        report
+    }
+
+    fn kick(&mut self, square: Square) -> Report {
+        let us = self.table.turn();
+        self.table.position.board.take(square);
+        self.table.position.pass();
+        self.table.quiet_actions = 0;
+        let killed_imposter_of = self.bury(square, true);
+        self.table.may_kick[us] = killed_imposter_of.is_some();
+        Report { killed_imposter_of, ..Report::default() }
+    }
+
+    /// Moves the marks along with a man, and tells whether it is an imposter.
+    #[inline(always)]
+    fn follow_imposters(&mut self, mv: Move) -> bool {
+        let Some((master, imposter)) = self.imposter_on(mv.from) else { return false };
+        imposter.square = mv.to;
+        follow(&mut self.table.revealed[master], mv);
+        true
+    }
+
+    /// Records the death of any imposter on `square`, and names its master.
+    #[inline(always)]
+    fn bury(&mut self, square: Square, is_public: bool) -> Option<Color> {
+        let (master, imposter) = self.imposter_on(square)?;
+        imposter.is_alive = false;
+        self.table.seen_dead[master] +=
+            u8::from(is_public || self.table.revealed[master].has(square));
+        self.table.revealed[master] -= square.bitboard();
+        Some(master)
+    }
+
+    #[inline(always)]
+    fn imposter_on(&mut self, square: Square) -> Option<(Color, &mut Imposter)> {
+        let master =
+            Color::ALL.into_iter().find(|&master| self.live_imposters(master).has(square))?;
+        let mut pair = self.imposters[master].iter_mut().flatten();
+        Some((master, pair.find(|it| it.is_alive && it.square == square)?))
+    }
+
+    /// The endings that need neither the history nor a look at the next player's options.
+    #[inline]
+    pub fn sudden_ending(&self) -> Option<Outcome> {
+        let mover = !self.table.turn();
+        match self.claimed {
+            Some(Claimed::Stalemate) => return Some(Outcome::draw("stalemate")),
+            Some(Claimed::FalseAccusation) => {
+                return Some(Outcome::loss(mover, "false-accusation"));
+            }
+            None if self.table.is_picking => return None,
+            None => {}
+        }
+        if let Some(loser) =
+            Color::ALL.into_iter().find(|&master| self.live_imposters(master).is_empty())
+        {
+            return Some(Outcome::loss(loser, "imposters-dead"));
+        }
+        (!self.king_attackers(mover).is_empty()).then(|| Outcome::loss(mover, "king-captured"))
+    }
+
+    /// Checkmate or stalemate.
+    pub(super) fn immobility_ending(&self) -> Option<Outcome> {
+        let (table, next) = (&self.table, self.table.turn());
+        let mut can_act = table.is_picking || !table.kickable().is_empty();
+        table.for_each_move(self.live_imposters(next), |_| can_act = true);
+        let outcome =
+            if table.check { Outcome::loss(next, "checkmate") } else { Outcome::draw("stalemate") };
+        (!can_act).then_some(outcome)
+    }
+}
+
+#[inline(always)]
+fn follow(marks: &mut BitBoard, mv: Move) {
+    if marks.has(mv.from) {
+        *marks ^= mv.from.bitboard() | mv.to.bitboard();
+    }
+}
+
+/// Two imposters: live ones on `squares`, and dead ones for the rest.
+fn pair_on(squares: BitBoard) -> [Imposter; 2] {
+    let mut squares = squares.iter();
+    [squares.next(), squares.next()].map(|found| {
+        let square = found.unwrap_or(Square::A1);
+        Imposter { picked_on: square, square, is_alive: found.is_some() }
+    })
+}

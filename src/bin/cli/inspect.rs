@@ -1,0 +1,96 @@
+//! `oddboard inspect`: the state after a record's last action.
+
+use std::fs::File;
+use std::io::{self, BufRead, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use oddboard::referee::record::{MOST_BYTES, is_utf16};
+use oddboard::{Actor, Game, Viewer, Winner};
+use serde_json::{Map, Value, json};
+
+/// Enough to tell that a record is too large without reading all of it.
+const READ_LIMIT: u64 = MOST_BYTES as u64 + 3;
+
+fn describe(game: &Game) -> Value {
+    let view = game.view(Viewer::Table);
+    let result = game
+        .result()
+        .map(|result| json!({"winner": result.winner.map(Winner::id), "reason": result.reason}));
+    let mut state = json!({
+        "actor": game.actor().map(Actor::id),
+        "board": view.board,
+        "offered": game.offered(),
+        "result": result,
+    });
+    if game.actor() == Some(Actor::Chance) {
+        state["odds"] = game
+            .odds()
+            .into_iter()
+            .map(|(token, odds)| (token, odds.into()))
+            .collect::<Map<_, _>>()
+            .into();
+    }
+    if let Some(check) = view.check {
+        state["check"] = check.into();
+    }
+    state
+}
+
+fn print(game: Result<Game, String>) -> io::Result<()> {
+    writeln!(
+        io::stdout(),
+        "{}",
+        game.map_or_else(|error| json!({"error": error}), |game| describe(&game))
+    )
+}
+
+fn load(bytes: &[u8]) -> Result<Game, String> {
+    Game::load_bytes(bytes).map_err(|error| error.to_string())
+}
+
+pub fn file(path: &Path) -> io::Result<ExitCode> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(READ_LIMIT).read_to_end(&mut bytes));
+    let game = read
+        .map_err(|error| format!("cannot read {}: {error}", path.display()))
+        .and_then(|_| load(&bytes));
+    let code = if game.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    print(game).map(|()| code)
+}
+
+pub fn lines(mut input: impl BufRead) -> io::Result<()> {
+    let start = input.fill_buf()?;
+    let (newline, mark): (&[u8], &[u8]) = match start {
+        _ if !is_utf16(start) => (b"\n", b""),
+        [0xfe | 0, ..] => (b"\0\n", b"\xfe\xff"),
+        _ => (b"\n\0", b"\xff\xfe"),
+    };
+    // Each line gets a byte-order mark, so that it decodes as the whole stream would.
+    while let Some(line) = next_line(&mut input, newline)? {
+        print(load(&[mark, &line].concat()))?;
+    }
+    Ok(())
+}
+
+/// The next line, cut short once it is past the size limit.
+fn next_line(input: &mut impl BufRead, newline: &[u8]) -> io::Result<Option<Vec<u8>>> {
+    if input.fill_buf()?.is_empty() {
+        return Ok(None);
+    }
+    let (mut line, mut unit) = (Vec::new(), Vec::new());
+    for byte in input.bytes() {
+        unit.push(byte?);
+        if unit == newline {
+            return Ok(Some(line));
+        }
+        if unit.len() == newline.len() {
+            if (line.len() as u64) < READ_LIMIT {
+                line.extend(&unit);
+            }
+            unit.clear();
+        }
+    }
+    line.extend(unit);
+    Ok(Some(line))
+}

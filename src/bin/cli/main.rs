@@ -1,0 +1,57 @@
+//! `oddboard`, the command-line tool.
+
+mod inspect;
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use oddboard::chess::{fen, perft};
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the state after a record's last action, as JSON
+    Inspect {
+        /// A file holding one record. Without it, each line of standard input is a record
+        file: Option<PathBuf>,
+    },
+    /// Count the move paths of plain chess
+    Perft {
+        /// The position, in quotes
+        fen: String,
+        #[arg(value_parser = clap::value_parser!(u32).range(..=12))]
+        depth: u32,
+    },
+}
+
+fn run(command: Command) -> Result<ExitCode, Box<dyn Error>> {
+    match command {
+        Command::Inspect { file: Some(path) } => return Ok(inspect::file(&path)?),
+        Command::Inspect { file: None } => inspect::lines(io::stdin().lock())?,
+        Command::Perft { fen, depth } => {
+            writeln!(io::stdout(), "{}", perft(&fen::read(&fen)?, depth))?
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn main() -> ExitCode {
+    run(Arguments::parse().command).unwrap_or_else(|error| {
+        let reader_left =
+            error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe);
+        if reader_left {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("oddboard: {error}");
+        ExitCode::FAILURE
+    })
+}

@@ -1,0 +1,91 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Cards};
+use crate::chess::notation::read_coordinates;
+use crate::chess::{Move, Role, Square, packed, role_letter};
+use crate::referee::excerpt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    Tower(#[serde(with = "packed")] Square),
+    Card(Card),
+    /// As an offer, its payment is empty.
+    Raise {
+        #[serde(with = "packed")]
+        role: Role,
+        #[serde(with = "packed")]
+        square: Square,
+        payment: Cards,
+    },
+    Ace,
+    Roll(u8),
+    Spade(#[serde(with = "packed")] Square),
+    Heart,
+    /// An ordinary move, an advance or a Heart move, as the phase decides.
+    Move(#[serde(with = "packed")] Move),
+    Club(#[serde(with = "packed")] Move),
+    Skip,
+    Stalemate,
+}
+
+impl Action {
+    /// Reads every kind of token but a plain move, for which it returns `None`.
+    pub(super) fn read_keyword(token: &str) -> Option<Result<Self, String>> {
+        let token = token.to_ascii_lowercase();
+        let (action, example) = match token.split_once(':').unwrap_or((&token, "")) {
+            ("ace", "") => return Some(Ok(Self::Ace)),
+            ("heart", "") => return Some(Ok(Self::Heart)),
+            ("skip", "") => return Some(Ok(Self::Skip)),
+            ("stalemate", "") => return Some(Ok(Self::Stalemate)),
+            ("raise", rest) => return Some(read_raise(rest)),
+            ("tower", square) => (square.parse().ok().map(Self::Tower), "tower:d4"),
+            ("spade", square) => (square.parse().ok().map(Self::Spade), "spade:d4"),
+            ("card", card) => (Card::read(card).map(Self::Card), "card:10H"),
+            ("roll", face) => (face.parse().ok().map(Self::Roll), "roll:4"),
+            ("club", mv) => (read_coordinates(mv).map(Self::Club), "club:e4e5"),
+            _ => return None,
+        };
+        Some(action.ok_or_else(|| format!("it should be written like {example}")))
+    }
+}
+
+fn read_raise(text: &str) -> Result<Action, String> {
+    let (man, cards) = text.split_once(':').unwrap_or((text, ""));
+    let mut letters = man.chars();
+    let role = letters.next().and_then(|letter| Role::try_from(letter).ok());
+    let (Some(role), Ok(square)) = (role, letters.as_str().parse()) else {
+        return Err("it should be written like raise:Nb1:10H,10S,JD".into());
+    };
+    let mut payment = Cards::NONE;
+    for name in cards.split(',').filter(|_| !cards.is_empty()) {
+        match Card::read(name) {
+            None => return Err(format!("\"{}\" is not a card", excerpt(name))),
+            Some(card) if payment.has(card) => return Err(format!("{card} is paid twice")),
+            Some(card) => payment = payment | card.into(),
+        }
+    }
+    Ok(Action::Raise { role, square, payment })
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Tower(square) => write!(f, "tower:{square}"),
+            Self::Card(card) => write!(f, "card:{card}"),
+            Self::Raise { role, square, payment } => {
+                let colon = if payment.is_empty() { "" } else { ":" };
+                write!(f, "raise:{}{square}{colon}{payment}", role_letter(role))
+            }
+            Self::Ace => f.write_str("ace"),
+            Self::Roll(face) => write!(f, "roll:{face}"),
+            Self::Spade(square) => write!(f, "spade:{square}"),
+            Self::Heart => f.write_str("heart"),
+            Self::Move(mv) => mv.fmt(f),
+            Self::Club(mv) => write!(f, "club:{mv}"),
+            Self::Skip => f.write_str("skip"),
+            Self::Stalemate => f.write_str("stalemate"),
+        }
+    }
+}

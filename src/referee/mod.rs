@@ -1,0 +1,26 @@
+//! What every game goes through: the [`Rules`] it implements, the [`Referee`] that holds its
+//! truth, its [`Record`], and chance.
+
+mod chance;
+mod concession;
+mod error;
+mod event;
+mod outcome;
+pub mod record;
+#[expect(clippy::module_inception, reason = "the module is named after its main type")]
+mod referee;
+mod rules;
+mod seat;
+mod timeline;
+
+pub use chance::{Rng, Weight};
+pub use error::Error;
+pub use error::excerpt;
+pub use event::{Audience, Event, Step, Story, Tone, Topic, What};
+pub use outcome::{Outcome, Winner};
+pub use record::{Record, Tags};
+pub use referee::Referee;
+pub use rules::{Briefing, Fact, RepetitionKey, Rules};
+pub(crate) use rules::{fact, facts_by_color};
+pub use seat::{Actor, Seat, Viewer};
+pub use timeline::Variant;

@@ -1,0 +1,68 @@
+use crate::chess::Color;
+
+/// The side that won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Winner {
+    /// White, in a duel.
+    White,
+    /// Black, in a duel.
+    Black,
+    /// White and Black together.
+    Players,
+    /// The side that White and Black oppose together.
+    Hell,
+}
+
+impl Winner {
+    /// `white`, `black`, `players` or `hell`.
+    pub fn id(self) -> &'static str {
+        ["white", "black", "players", "hell"][self as usize]
+    }
+
+    #[doc(hidden)]
+    pub fn of(color: Color) -> Self {
+        [Self::White, Self::Black][color as usize]
+    }
+
+    #[doc(hidden)]
+    pub fn includes(self, seat: super::Seat) -> bool {
+        match self {
+            Self::Players => seat.color().is_some(),
+            _ => self.id() == seat.id(),
+        }
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// `None` for a draw.
+    pub winner: Option<Winner>,
+    /// The cause as the rules name it, such as `checkmate` or `imposters-dead`.
+    pub reason: &'static str,
+}
+
+impl Outcome {
+    pub(crate) const fn win(winner: Winner, reason: &'static str) -> Self {
+        Self { winner: Some(winner), reason }
+    }
+
+    pub(crate) fn loss(loser: Color, reason: &'static str) -> Self {
+        Self::win(Winner::of(!loser), reason)
+    }
+
+    pub(crate) const fn draw(reason: &'static str) -> Self {
+        Self { winner: None, reason }
+    }
+
+    /// The two draws that need no claim, given how often the position has stood and for how many
+    /// turns nothing has progressed.
+    pub(crate) fn automatic_draw(occurrences: u32, quiet_turns: u8) -> Option<Self> {
+        if occurrences >= 3 {
+            return Some(Self::draw("repetition"));
+        }
+        (quiet_turns >= 100).then_some(Self::draw("fifty-moves"))
+    }
+}

@@ -1,0 +1,39 @@
+use super::tidy::tidy_word;
+use crate::referee::Error;
+use crate::referee::error::excerpt;
+
+/// A record's tags in their written order. Names match in any letter case.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tags(pub(super) Vec<(String, String)>);
+
+impl Tags {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.iter().find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    }
+
+    /// Adds or replaces a tag. A value is one line, so control characters become spaces.
+    pub fn set(&mut self, name: &str, value: &str) {
+        let tag = (name.to_string(), value.replace(char::is_control, " "));
+        match self.0.iter_mut().find(|(other, _)| other.eq_ignore_ascii_case(name)) {
+            Some(existing) => *existing = tag,
+            None => self.0.push(tag),
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// A value that is a keyword rather than free text: trimmed, lower case, with plain dashes.
+    pub fn keyword(&self, name: &str) -> Option<String> {
+        self.get(name).map(|value| tidy_word(value).trim().to_ascii_lowercase())
+    }
+
+    /// Which of `values` a tag holds; the first where the tag is absent.
+    pub fn choice(&self, name: &str, values: &[&str]) -> Result<usize, Error> {
+        let Some(value) = self.keyword(name) else { return Ok(0) };
+        values.iter().position(|&known| known == value).ok_or_else(|| {
+            Error::tag(name, format!("\"{}\" is not one of {}", excerpt(&value), values.join(", ")))
+        })
+    }
+}

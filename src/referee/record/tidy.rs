@@ -1,0 +1,47 @@
+//! Undoes what chat apps, word processors and fingers do to a token.
+
+/// Characters with no width: byte-order marks, zero-width spaces, direction marks, soft hyphens.
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+}
+
+pub(super) fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '“' | '”' | '„' | '‟' | '‘' | '’' | '«' | '»' | '″' | '＂')
+}
+
+/// Replaces typographic characters with the plain ones that they stand for.
+pub(super) fn tidy_word(word: &str) -> String {
+    let mut plain = String::with_capacity(word.len());
+    for c in word.chars().filter(|&c| !is_invisible(c)) {
+        match c {
+            '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' if plain.ends_with('-') => {}
+            '\u{2010}'..='\u{2015}' | '\u{2212}' => plain.push('-'),
+            '…' => plain += "...",
+            '½' => plain += "1/2",
+            '×' => plain.push('x'),
+            '♔'..='♟' => plain.push(b"KQRBNP"[(c as usize - '♔' as usize) % 6].into()),
+            c if c.is_whitespace() => plain.push(' '),
+            c => plain.push(c),
+        }
+    }
+    plain
+}
+
+/// The action in a word, without its move number and annotations. Empty if it has only those.
+pub(crate) fn tidy_token(word: &str) -> String {
+    let word = tidy_word(word).replace(' ', "");
+    let after_number = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let action =
+        if after_number.starts_with('.') { after_number.trim_start_matches('.') } else { &word };
+    let unmarked =
+        |text: &str| text.trim_end_matches(['+', '#', '!', '?', '‼', '⁇', '⁈', '⁉']).to_string();
+    let action = unmarked(action);
+    match action.to_ascii_lowercase().strip_suffix("e.p.") {
+        Some(rest) => unmarked(&action[..rest.len()]),
+        None => action,
+    }
+}
+
+pub(super) fn is_result(token: &str) -> bool {
+    matches!(token, "1-0" | "0-1" | "1/2-1/2" | "0.5-0.5" | "*")
+}

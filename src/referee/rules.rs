@@ -1,0 +1,134 @@
+use std::fmt::{Debug, Display};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Actor, Audience, Error, Outcome, Seat, Story, Tags, Weight, Winner};
+use crate::chess::{Color, Position};
+
+/// A named piece of a view in plain text, such as `("white-towers", "d4 e5")`.
+pub type Fact = (String, String);
+
+pub(crate) fn fact(name: &str, value: String) -> Fact {
+    (name.into(), value)
+}
+
+type ColorFact<'a> = (&'a str, &'a dyn Fn(Color) -> String);
+
+/// Each fact for White and for Black, as `white-NAME` and `black-NAME`.
+pub(crate) fn facts_by_color(facts: &[ColorFact]) -> Vec<Fact> {
+    let both = |&(name, value): &ColorFact| {
+        Color::ALL.map(|color| (format!("{}-{name}", Seat::of(color).id()), value(color)))
+    };
+    facts.iter().flat_map(both).collect()
+}
+
+/// Equal for two states exactly when the rules call them the same position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RepetitionKey(pub [u64; 5], pub [u64; 2]);
+
+/// One game's whole truth and the rules that change it. Pure: no clock, no generator, no I/O.
+///
+/// The functions without `self` work from a view, so they cannot leak what it lacks.
+pub trait Rules: Copy + 'static {
+    /// The value of the `Game` tag.
+    const ID: &'static str;
+    /// Whether White plays against Black, rather than with Black.
+    const IS_DUEL: bool = true;
+
+    /// Displays as its record token.
+    type Action: Copy + Debug + PartialEq + Display + Serialize + DeserializeOwned;
+    /// What everyone knows.
+    type Table: Copy + Debug + PartialEq + Serialize + DeserializeOwned;
+    /// What everyone knows, and one seat's secrets.
+    type View: Copy + Debug + PartialEq + Serialize + DeserializeOwned;
+
+    fn start(tags: &Tags) -> Result<Self, Error>;
+    fn table(&self) -> Self::Table;
+    fn view(&self, seat: Seat) -> Self::View;
+
+    /// Chance's outcomes. Called only on its turn.
+    fn chances(&self) -> Vec<(Self::Action, Weight)> {
+        Vec::new()
+    }
+
+    /// Which die or deck chance is using, so that each has a sequence of its own.
+    fn chance_stream(&self) -> u8 {
+        0
+    }
+
+    /// Reads a token at the current actor's turn, without judging it.
+    fn read(&self, token: &str) -> Result<Self::Action, String>;
+
+    /// Applies an action that was accepted, and tells what it did.
+    fn apply(&mut self, action: Self::Action, story: &mut Story);
+
+    /// The result, given how often the position has now stood.
+    fn ending(&self, occurrences: u32) -> Option<Outcome>;
+
+    /// Who acts next, if the game goes on.
+    fn actor(table: &Self::Table) -> Actor;
+
+    fn seats(_table: &Self::Table) -> &'static [Seat] {
+        &[Seat::White, Seat::Black]
+    }
+
+    /// What the viewing seat may do on its turn.
+    fn offered(view: &Self::View) -> Vec<Self::Action>;
+
+    /// Everything that the acting seat might be offered, for all that the table knows.
+    fn candidates(table: &Self::Table) -> Vec<Self::Action>;
+
+    /// Fills in whatever an offer leaves to the player's choice.
+    fn complete(_view: &Self::View, offer: Self::Action) -> Self::Action {
+        offer
+    }
+
+    /// Accepts the viewing seat's action, or says in one line why not.
+    fn judge(view: &Self::View, action: Self::Action) -> Result<(), String>;
+
+    /// Who may know an action that is about to be applied.
+    fn audience(table: &Self::Table, action: Self::Action) -> Audience;
+
+    /// `None` where the state does not count towards a repetition.
+    fn repetition_key(_table: &Self::Table) -> Option<RepetitionKey> {
+        None
+    }
+
+    /// White's and Black's men.
+    fn position(table: &Self::Table) -> &Position;
+
+    /// The board as a FEN placement.
+    fn placement(table: &Self::Table) -> String {
+        crate::chess::fen::placement(&Self::position(table).board)
+    }
+
+    /// Whether check is announced, in a game where the board alone does not tell.
+    fn announced_check(_table: &Self::Table) -> Option<bool> {
+        None
+    }
+
+    /// What the table knows besides the placement.
+    fn facts(table: &Self::Table) -> Vec<Fact>;
+
+    /// What the viewing seat knows besides.
+    fn secrets(view: &Self::View) -> Vec<Fact>;
+}
+
+/// Who wins when `seat` gives up.
+pub(super) fn winner_against(seat: Seat, is_duel: bool) -> Winner {
+    match seat.color() {
+        Some(color) if is_duel => Winner::of(!color),
+        Some(_) => Winner::Hell,
+        None => Winner::Players,
+    }
+}
+
+/// All that a seat knows, and so all that a computer player is given.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Briefing<R: Rules> {
+    pub view: R::View,
+    /// Each earlier state of the table with the action that followed, unless that is a secret.
+    pub past: Vec<(R::Table, Option<R::Action>)>,
+}

@@ -1,0 +1,226 @@
+//! Hides a game's own types from the referee, which is then compiled once for all games.
+
+use std::any::Any;
+use std::collections::HashMap;
+
+use super::{
+    Actor, Audience, Briefing, Error, Fact, Outcome, RepetitionKey, Rng, Rules, Seat, Story, Tags,
+    Viewer, Weight,
+};
+use crate::chess::Position;
+
+/// A game that the referee can run.
+#[derive(Clone, Copy, Debug)]
+pub struct Variant {
+    pub id: &'static str,
+    pub is_duel: bool,
+    pub(super) start: fn(&Tags) -> Result<Box<dyn Timeline>, Error>,
+}
+
+impl Variant {
+    pub const fn of<R: Rules + Send + Sync>() -> Self
+    where
+        R::Action: Send + Sync,
+    {
+        Self {
+            id: R::ID,
+            is_duel: R::IS_DUEL,
+            start: |tags| Ok(Box::new(States::<R>::start(tags)?)),
+        }
+    }
+}
+
+/// An action once it is applied.
+pub(super) struct Applied {
+    pub token: String,
+    pub audience: Audience,
+    pub story: Story,
+}
+
+/// Every state of one game so far. A `ply` counts actions; one past the end means the latest.
+pub(super) trait Timeline: Any + Send + Sync {
+    fn duplicate(&self) -> Box<dyn Timeline>;
+    fn seats(&self) -> &'static [Seat];
+    fn actor(&self, ply: usize) -> Actor;
+    fn ending(&self) -> Option<Outcome>;
+    fn offered(&self) -> Vec<String>;
+    fn candidates(&self) -> Vec<String>;
+    fn chances(&self) -> Vec<(String, Weight)>;
+    fn draw(&self, seed: u64) -> Option<String>;
+    fn random_action(&self, rng: &mut Rng) -> Option<String>;
+    fn play(&mut self, token: &str) -> Result<Applied, String>;
+    fn truncate(&mut self, plies: usize);
+    fn position(&self, ply: usize) -> Position;
+    fn placement(&self, ply: usize) -> String;
+    fn announced_check(&self, ply: usize) -> Option<bool>;
+    fn facts(&self, ply: usize, viewer: Viewer) -> Vec<Fact>;
+}
+
+#[derive(Clone)]
+pub(super) struct States<R: Rules> {
+    /// The state before each action, and the action.
+    past: Vec<(R, R::Action)>,
+    now: R,
+    occurrences: HashMap<RepetitionKey, u32>,
+    /// How many draws each of chance's streams has made.
+    draws: [u64; 4],
+}
+
+impl<R: Rules> States<R> {
+    fn start(tags: &Tags) -> Result<Self, Error> {
+        let now = R::start(tags)?;
+        let mut states = Self { past: Vec::new(), now, occurrences: HashMap::new(), draws: [0; 4] };
+        states.count_occurrence(1);
+        Ok(states)
+    }
+
+    pub fn at(&self, ply: usize) -> &R {
+        self.past.get(ply).map_or(&self.now, |(state, _)| state)
+    }
+
+    pub fn briefing(&self, ply: usize, seat: Seat) -> Briefing<R> {
+        let as_seen = |&(state, action): &(R, R::Action)| {
+            let table = state.table();
+            let is_seen = R::audience(&table, action).includes(Viewer::Seat(seat));
+            (table, is_seen.then_some(action))
+        };
+        Briefing {
+            view: self.at(ply).view(seat),
+            past: self.past.iter().take(ply).map(as_seen).collect(),
+        }
+    }
+
+    fn count_occurrence(&mut self, change: i32) {
+        if let Some(key) = R::repetition_key(&self.now.table()) {
+            let count = self.occurrences.entry(key).or_default();
+            *count = count.saturating_add_signed(change);
+        }
+    }
+
+    fn count_draw(&mut self, change: i64) {
+        if self.acting_view().is_none() {
+            let count = &mut self.draws[usize::from(self.now.chance_stream())];
+            *count = count.saturating_add_signed(change);
+        }
+    }
+
+    /// `None` on chance's turn.
+    fn acting_view(&self) -> Option<R::View> {
+        R::actor(&self.now.table()).seat().map(|seat| self.now.view(seat))
+    }
+
+    fn judge_chance(&self, action: R::Action) -> Result<(), String> {
+        let chances = self.now.chances();
+        if chances.iter().any(|&(outcome, _)| outcome == action) {
+            return Ok(());
+        }
+        let examples: Vec<_> =
+            chances.iter().take(3).map(|(outcome, _)| outcome.to_string()).collect();
+        let more = if chances.len() > examples.len() { ", …" } else { "" };
+        Err(format!(
+            "chance acts here, and that is not among its outcomes ({}{more})",
+            examples.join(", ")
+        ))
+    }
+}
+
+fn tokens<A: ToString>(actions: Vec<A>) -> Vec<String> {
+    actions.iter().map(A::to_string).collect()
+}
+
+impl<R: Rules + Send + Sync> Timeline for States<R>
+where
+    R::Action: Send + Sync,
+{
+    fn duplicate(&self) -> Box<dyn Timeline> {
+        Box::new(self.clone())
+    }
+
+    fn seats(&self) -> &'static [Seat] {
+        R::seats(&self.now.table())
+    }
+
+    fn actor(&self, ply: usize) -> Actor {
+        R::actor(&self.at(ply).table())
+    }
+
+    fn ending(&self) -> Option<Outcome> {
+        let key = R::repetition_key(&self.now.table());
+        self.now.ending(key.map_or(0, |key| self.occurrences[&key]))
+    }
+
+    fn offered(&self) -> Vec<String> {
+        match self.acting_view() {
+            Some(view) => tokens(R::offered(&view)),
+            None => self.chances().into_iter().map(|(token, _)| token).collect(),
+        }
+    }
+
+    fn candidates(&self) -> Vec<String> {
+        self.acting_view().map_or(Vec::new(), |_| tokens(R::candidates(&self.now.table())))
+    }
+
+    fn chances(&self) -> Vec<(String, Weight)> {
+        self.now.chances().iter().map(|(action, weight)| (action.to_string(), *weight)).collect()
+    }
+
+    fn draw(&self, seed: u64) -> Option<String> {
+        let stream = self.now.chance_stream();
+        self.random_action(&mut Rng::for_draw(seed, stream, self.draws[usize::from(stream)]))
+    }
+
+    fn random_action(&self, rng: &mut Rng) -> Option<String> {
+        let action = match self.acting_view() {
+            Some(view) => R::complete(&view, rng.pick(&R::offered(&view))?),
+            None => rng.weighted(&self.now.chances())?,
+        };
+        Some(action.to_string())
+    }
+
+    fn play(&mut self, token: &str) -> Result<Applied, String> {
+        let action = self.now.read(token)?;
+        match self.acting_view() {
+            Some(view) => R::judge(&view, action)?,
+            None => self.judge_chance(action)?,
+        }
+        let audience = R::audience(&self.now.table(), action);
+        let mut story = Story::default();
+        self.count_draw(1);
+        self.past.push((self.now, action));
+        self.now.apply(action, &mut story);
+        self.count_occurrence(1);
+        Ok(Applied { token: action.to_string(), audience, story })
+    }
+
+    fn truncate(&mut self, plies: usize) {
+        while self.past.len() > plies
+            && let Some((before, _)) = self.past.pop()
+        {
+            self.count_occurrence(-1);
+            self.now = before;
+            self.count_draw(-1);
+        }
+    }
+
+    fn position(&self, ply: usize) -> Position {
+        *R::position(&self.at(ply).table())
+    }
+
+    fn placement(&self, ply: usize) -> String {
+        R::placement(&self.at(ply).table())
+    }
+
+    fn announced_check(&self, ply: usize) -> Option<bool> {
+        R::announced_check(&self.at(ply).table())
+    }
+
+    fn facts(&self, ply: usize, viewer: Viewer) -> Vec<Fact> {
+        let mut facts = R::facts(&self.at(ply).table());
+        if let Viewer::Seat(seat) = viewer
+            && self.seats().contains(&seat)
+        {
+            facts.extend(R::secrets(&self.at(ply).view(seat)));
+        }
+        facts
+    }
+}
