@@ -36,6 +36,8 @@ pub mod hell;
 pub mod kingdom;
 #[doc(hidden)]
 pub mod referee;
+#[doc(hidden)]
+pub mod search;
 
 pub use game::{Game, View};
 #[doc(inline)]

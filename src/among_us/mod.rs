@@ -3,6 +3,7 @@
 //! An imposter's *master* chose it; its *host* is the player whose colour it wears.
 
 mod action;
+mod computer;
 mod narration;
 mod offers;
 mod rules;
@@ -10,6 +11,7 @@ mod state;
 mod view;
 
 pub use action::Action;
+pub use computer::suspicion;
 pub use offers::MoveKind;
 pub use state::{AmongUs, Report};
 pub use view::{Imposter, Table, View};

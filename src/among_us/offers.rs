@@ -2,7 +2,7 @@
 
 use super::{Action, Table, View};
 use crate::chess::{
-    BitBoard, Move, MoveSet, Role, Square, attacks, color_name, pawn_pushes, why_illegal,
+    BitBoard, Move, MoveSet, Position, Role, Square, attacks, color_name, pawn_pushes, why_illegal,
     why_misspelt,
 };
 
@@ -51,13 +51,16 @@ impl Table {
     /// Visits every ordinary move, imposter move and accusation.
     #[inline(always)]
     pub fn for_each_move(&self, imposters: BitBoard, mut visit: impl FnMut(Move)) {
-        let mut position = self.position;
-        if self.check {
-            // An announced check bars castling even where no open attack explains it.
-            position.castling = BitBoard::EMPTY;
-        }
-        position.legal_sets(self.pawns(self.turn()), |set| set.for_each(&mut visit));
+        self.position_for_ordinary_moves()
+            .legal_sets(self.pawns(self.turn()), |set| set.for_each(&mut visit));
         self.for_each_imposter_move(imposters, &mut visit);
+    }
+
+    /// An announced check bars castling even where no open attack explains it.
+    #[inline(always)]
+    pub(super) fn position_for_ordinary_moves(&self) -> Position {
+        let castling = if self.check { BitBoard::EMPTY } else { self.position.castling };
+        Position { castling, ..self.position }
     }
 
     /// Visits the moves of those `imposters` that are still pawns, if they are active.

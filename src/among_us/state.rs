@@ -43,6 +43,11 @@ impl AmongUs {
         Self { table: view.table, imposters, claimed: None }
     }
 
+    /// Makes the man on `square` one of `master`'s imposters, in an imagined world with room for it.
+    pub(super) fn suppose(&mut self, master: Color, square: Square) {
+        self.imposters[master] = Some(pair_on(self.live_imposters(master) | square.bitboard()));
+    }
+
     /// The squares of `master`'s live imposters.
     #[inline(always)]
     pub fn live_imposters(&self, master: Color) -> BitBoard {

@@ -49,6 +49,12 @@ impl Board {
         self.men(color, Role::King).next_square()
     }
 
+    /// Whether `color` has more than a king and pawns.
+    #[inline(always)]
+    pub fn has_pieces(&self, color: Color) -> bool {
+        !self.color(color).is_subset(self.role(Role::Pawn) | self.role(Role::King))
+    }
+
     #[inline(always)]
     pub fn at(&self, square: Square) -> Option<Man> {
         if !self.occupied().has(square) {

@@ -4,12 +4,14 @@
 mod action;
 mod adversary;
 mod cage;
+mod computer;
 mod danger;
 mod hope;
 mod movement;
 mod narration;
 mod offers;
 mod options;
+mod presets;
 mod rules;
 mod table;
 
@@ -19,5 +21,6 @@ pub use cage::Cage;
 pub use danger::{Requirement, Verdict};
 pub use movement::Movement;
 pub use options::{Kill, OPTION_TAGS, Options, Temper};
+pub use presets::{PRESETS, Preset};
 pub use rules::Hell;
 pub use table::{Phase, Report, Table};

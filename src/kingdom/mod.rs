@@ -2,6 +2,7 @@
 
 mod action;
 mod card;
+mod computer;
 mod narration;
 mod offers;
 mod payment;

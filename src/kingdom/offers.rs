@@ -56,15 +56,22 @@ fn advances(position: &Position, roll: u8) -> Vec<Move> {
     moves
 }
 
-fn club_moves(position: &Position) -> Vec<Move> {
+pub(super) fn for_each_club_move(position: &Position, visit: &mut dyn FnMut(Move)) {
     let (board, us) = (&position.board, position.turn);
     let prey = board.color(!us) - board.role(Role::King);
-    let mut moves = Vec::new();
     for from in board.men(us, Role::Pawn) {
         let to = ahead(from, us).map_or(BitBoard::EMPTY, Square::bitboard) & prey;
-        MoveSet::of_pawn(us, from, to)
-            .for_each(|mv| moves.extend(position.keeps_king_safe(mv).then_some(mv)));
+        MoveSet::of_pawn(us, from, to).for_each(|mv| {
+            if position.keeps_king_safe(mv) {
+                visit(mv);
+            }
+        });
     }
+}
+
+fn club_moves(position: &Position) -> Vec<Move> {
+    let mut moves = Vec::new();
+    for_each_club_move(position, &mut |mv| moves.push(mv));
     moves
 }
 

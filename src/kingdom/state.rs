@@ -147,6 +147,22 @@ impl Kingdom {
         }
     }
 
+    /// Makes the draw that is due in an imagined world without naming the card, and tells whether
+    /// there was one left to draw.
+    pub(super) fn draw_face_down(&mut self) -> bool {
+        let table = &mut self.table;
+        let in_hands = u32::from(table.hand_sizes.0[0] + table.hand_sizes.0[1]);
+        let drawer = table.drawer.take().filter(|_| in_hands < Cards::ALL.len());
+        if let Some(drawer) = drawer {
+            table.hand_sizes[drawer] += 1;
+            table.card_events += 1;
+        }
+        if table.phase == Phase::Closing {
+            self.end_turn();
+        }
+        drawer.is_some()
+    }
+
     fn spend_first(&mut self, power: Power) -> Cards {
         let usable = self.hands[self.table.player()] - self.fresh;
         self.spend(usable.with_power(power).first().into_iter().collect())

@@ -1,5 +1,7 @@
 //! `oddboard`, the command-line tool.
 
+mod arena;
+mod contestant;
 mod inspect;
 
 use std::error::Error;
@@ -31,6 +33,8 @@ enum Command {
         #[arg(value_parser = clap::value_parser!(u32).range(..=12))]
         depth: u32,
     },
+    /// Play a match between two computer players, and print A's result as JSON
+    Arena(arena::Match),
 }
 
 fn run(command: Command) -> Result<ExitCode, Box<dyn Error>> {
@@ -40,6 +44,7 @@ fn run(command: Command) -> Result<ExitCode, Box<dyn Error>> {
         Command::Perft { fen, depth } => {
             writeln!(io::stdout(), "{}", perft(&fen::read(&fen)?, depth))?
         }
+        Command::Arena(contest) => contest.run()?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,0 +1,60 @@
+//! Who sits in a seat of the arena.
+
+use std::time::{Duration, Instant};
+
+use oddboard::Seat;
+use oddboard::referee::{Referee, Rng};
+use oddboard::search::{Budget, Level, Mind, Player};
+
+#[derive(Clone, Copy)]
+pub enum Contestant {
+    Random,
+    Computer { player: Player, level: Level, is_baseline: bool, nodes: u64, time: Option<Duration> },
+}
+
+impl Contestant {
+    /// Reads `random` or `LEVEL[-BASELINE][:NODES]`. Its own nodes outrank the match's `nodes`; with
+    /// neither it has its level's, unless there is a `time` to go by.
+    pub fn read(
+        text: &str,
+        player: Player,
+        nodes: Option<u64>,
+        time: Option<Duration>,
+    ) -> Result<Self, String> {
+        if text == "random" {
+            return Ok(Self::Random);
+        }
+        let (name, nodes) = match text.split_once(':') {
+            None => (text, nodes),
+            Some((name, count)) => (
+                name,
+                Some(count.parse().map_err(|_| format!("\"{count}\" is not a number of nodes"))?),
+            ),
+        };
+        let (level, baseline) = name.split_once('-').map_or((name, None), |(a, b)| (a, Some(b)));
+        let level =
+            Level::from_id(level).filter(|_| baseline.is_none() || baseline == player.baseline);
+        let Some(level) = level else {
+            let baseline = player.baseline.map(|name| format!(", or a level and -{name}"));
+            return Err(format!(
+                "\"{text}\" is not a player of {}; there are random, easy, medium, hard{}",
+                player.game_id,
+                baseline.unwrap_or_default()
+            ));
+        };
+        let nodes = nodes.unwrap_or(if time.is_some() { u64::MAX } else { level.nodes() });
+        Ok(Self::Computer { player, level, is_baseline: baseline.is_some(), nodes, time })
+    }
+
+    pub fn act(self, referee: &Referee, seat: Seat, rng: &mut Rng) -> Option<String> {
+        let Self::Computer { player, level, is_baseline, nodes, time } = self else {
+            return referee.random_action(rng);
+        };
+        let start = Instant::now();
+        let out_of_time = || time.is_some_and(|time| start.elapsed() >= time);
+        let mut mind =
+            Mind::new(level, rng.next_u64(), Budget { nodes, out_of_time: Some(&out_of_time) });
+        mind.is_baseline = is_baseline;
+        (player.choose)(&(player.brief)(referee, seat), &mut mind)
+    }
+}

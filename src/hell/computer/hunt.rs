@@ -1,0 +1,175 @@
+//! Best-first expectimax against the dice-driven Adversary.
+//!
+//! Nobody opposes the players, so alpha-beta has nothing to cut. But the Adversary's captures are
+//! all but certain, so a narrow tree can follow a bait many moves deep.
+
+use super::prospects::prospects;
+use super::{after, discourtesy};
+use crate::chess::step;
+use crate::hell::{Action, Phase, Plan, Table};
+use crate::search::{Mind, expectation, sort_best_first};
+
+/// How many of a player's moves stay in the tree, below the root.
+const WIDTH: usize = 14;
+/// Six megabytes.
+const MOST_BRANCHES: usize = 250_000;
+const LONGEST_LINE: usize = 60;
+/// What is left of a value one action later, which is the reason to make progress.
+const PATIENCE: f32 = 0.995;
+/// No judgement is as good as a kill.
+const BEST_GUESS: f32 = 0.85;
+const CURIOSITY: f32 = 0.05;
+
+#[derive(Clone, Copy)]
+struct Branch {
+    action: Action,
+    /// Among chance's outcomes; unused for a player's move.
+    probability: f32,
+    /// The players' chance of winning.
+    value: f32,
+    visits: u32,
+    first_child: u32,
+    children: u8,
+    /// Whether more search cannot change the value.
+    is_final: bool,
+}
+
+pub(super) struct Hunt {
+    table: Table,
+    tree: Vec<Branch>,
+}
+
+impl Hunt {
+    /// Grows a tree from `table` by about `nodes`, or until the budget is spent.
+    pub fn run(table: &Table, mind: &mut Mind, nodes: u64) -> Self {
+        let reserve = mind.nodes_left().saturating_sub(nodes);
+        let mut hunt = Self { table: *table, tree: vec![leaf(Action::Stay, table, mind)] };
+        while !hunt.tree[0].is_final && hunt.tree.len() < MOST_BRANCHES {
+            hunt.grow(0, table, 0, mind);
+            if mind.nodes_left() <= reserve {
+                break;
+            }
+        }
+        hunt
+    }
+
+    pub fn value(&self) -> f32 {
+        self.tree[0].value
+    }
+
+    pub fn best_action(&self, mind: &mut Mind) -> Option<Action> {
+        let mut best = None;
+        for branch in &self.tree[self.children(0)] {
+            let liking = mind.whim() / 2 - discourtesy(&self.table, branch.action);
+            let doubt = branch.value * (1.0 - branch.value);
+            let merit = branch.value + doubt * liking as f32 / 300.0;
+            if best.is_none_or(|(_, best)| merit > best) {
+                best = Some((branch.action, merit));
+            }
+        }
+        best.map(|(action, _)| action)
+    }
+
+    fn children(&self, index: usize) -> std::ops::Range<usize> {
+        let Branch { first_child, children, .. } = self.tree[index];
+        first_child as usize..first_child as usize + usize::from(children)
+    }
+
+    /// Follows the most promising line from a branch, and opens the leaf at its end.
+    fn grow(&mut self, index: usize, table: &Table, ply: usize, mind: &mut Mind) {
+        let is_choice = table.phase == Phase::Players;
+        let is_leaf = self.tree[index].children == 0;
+        if is_leaf && ply < LONGEST_LINE {
+            self.open(index, table, mind);
+        }
+        // Opening chance's turn tells little that its estimate did not, so the line goes on.
+        if !(is_leaf && is_choice)
+            && let Some(child) = self.most_urgent(index, is_choice)
+        {
+            mind.count_node();
+            self.grow(child, &after(table, self.tree[child].action), ply + 1, mind);
+        }
+
+        let (mut value, mut is_final, mut is_won) = (0.0_f32, true, false);
+        for child in &self.tree[self.children(index)] {
+            value = if is_choice {
+                value.max(child.value)
+            } else {
+                value + child.probability * child.value
+            };
+            is_final &= child.is_final;
+            is_won |= is_choice && child.is_final && child.value > BEST_GUESS;
+        }
+        let branch = &mut self.tree[index];
+        (branch.visits, branch.is_final) = (branch.visits + 1, is_final || is_won);
+        if branch.children > 0 {
+            branch.value = value * PATIENCE;
+        }
+    }
+
+    fn most_urgent(&self, index: usize, is_choice: bool) -> Option<usize> {
+        let parent = &self.tree[index];
+        let curiosity = CURIOSITY * (parent.value + 0.05) * (parent.visits as f32).sqrt();
+        let mut best = None;
+        for index in self.children(index) {
+            let child = &self.tree[index];
+            let tries = (child.visits + 1) as f32;
+            let urgency =
+                if is_choice { child.value + curiosity / tries } else { child.probability / tries };
+            if !child.is_final && best.is_none_or(|(_, best)| urgency > best) {
+                best = Some((index, urgency));
+            }
+        }
+        best.map(|(index, _)| index)
+    }
+
+    fn open(&mut self, index: usize, table: &Table, mind: &mut Mind) {
+        let first = self.tree.len();
+        if table.phase == Phase::Players {
+            for action in table.offers() {
+                self.tree.push(leaf(action, &after(table, action), mind));
+            }
+            sort_best_first(&mut self.tree[first..], |branch| (branch.value * 1e6) as i32);
+            self.tree.truncate(first + if index == 0 { u8::MAX.into() } else { WIDTH });
+        } else {
+            let chances = table.chances();
+            let total: u32 = chances.iter().map(|(_, weight)| weight).sum();
+            for (action, weight) in chances {
+                let probability = weight as f32 / total as f32;
+                self.tree.push(Branch { probability, ..leaf(action, &after(table, action), mind) });
+            }
+        }
+        let children = (self.tree.len() - first) as u8;
+        (self.tree[index].first_child, self.tree[index].children) = (first as u32, children);
+    }
+}
+
+fn leaf(action: Action, table: &Table, mind: &mut Mind) -> Branch {
+    let value = estimate(table, mind);
+    let is_final = table.outcome().is_some();
+    Branch { action, probability: 0.0, value, visits: 0, first_child: 0, children: 0, is_final }
+}
+
+/// The players' chances, judged after the Adversary's turn wherever that has few outcomes.
+fn estimate(table: &Table, mind: &mut Mind) -> f32 {
+    mind.count_node();
+    let guess = || BEST_GUESS * (1.0 + expectation(prospects(table))) / 2.0;
+    let mut mean = |actions: &mut dyn ExactSizeIterator<Item = Action>| {
+        let share = PATIENCE / actions.len() as f32;
+        actions.map(|action| share * estimate(&after(table, action), mind)).sum()
+    };
+    match (table.phase, table.adversary) {
+        (Phase::Killed | Phase::Trapped, _) => 1.0,
+        (Phase::Players, _) if table.can_kill(table.position.turn) => PATIENCE,
+        (Phase::Players, _) => guess(),
+        (Phase::Rolling, _) => mean(&mut (1..4).map(Action::Roll)),
+        (Phase::Adversary(face), Some(from)) => match table.plan(from, face) {
+            Plan::Capture(squares) | Plan::Choose(squares) => {
+                mean(&mut squares.iter().map(|to| Action::Move(step(from, to))))
+            }
+            Plan::Stay => mean(&mut [Action::Stay].into_iter()),
+            Plan::Wander(_) => guess(),
+        },
+        _ => 0.0,
+    }
+}

@@ -1,0 +1,110 @@
+//! How well the players stand.
+
+use crate::chess::{BitBoard, ByColor, Color, Man, Role, Square, attacks};
+use crate::hell::{Kill, Table};
+use crate::search::{Score, centrality};
+
+#[inline(always)]
+pub(super) fn count(squares: BitBoard) -> Score {
+    squares.len() as Score
+}
+
+/// The squares that the players' men cover, with the Adversary lifted off the board.
+pub(super) struct Cover {
+    /// By player, what the men who count towards a kill attack.
+    pub hunters: ByColor<BitBoard>,
+    /// Where the Adversary may not go. It ignores the rule against a king as bait.
+    pub sealed: BitBoard,
+}
+
+impl Cover {
+    pub fn of(table: &Table) -> Self {
+        let (men, walls, kill) = (table.men(), table.walls(), table.options.kill);
+        let roles = match kill {
+            Kill::TwoColours => &Role::ALL[1..],
+            Kill::TwoQueens => &Role::ALL[4..5],
+            _ => &Role::ALL[..],
+        };
+        let (mut hunters, mut twice) = (ByColor::both(BitBoard::EMPTY), BitBoard::EMPTY);
+        for color in Color::ALL {
+            for &role in roles {
+                for square in men.men(color, role) {
+                    let reach = attacks::of(Man::new(color, role), square, walls);
+                    twice |= hunters[color] & reach;
+                    hunters[color] |= reach;
+                }
+            }
+        }
+        let [white, black] = hunters.0;
+        let sealed = match kill {
+            Kill::TwoColours | Kill::TwoQueens if men.role(Role::King).len() == 2 => white & black,
+            Kill::TwoColours => twice,
+            Kill::Lair => (white | black) & table.lair.map_or(BitBoard::FULL, Square::bitboard),
+            _ if losses_due(table) > 0 => BitBoard::EMPTY,
+            _ => white | black,
+        };
+        Self { hunters, sealed }
+    }
+}
+
+/// How many more men must go before the kill condition can hold.
+#[inline(always)]
+fn losses_due(table: &Table) -> Score {
+    let men = table.men();
+    match table.options.kill {
+        Kill::NoPawns => count(men.role(Role::Pawn)),
+        Kill::SixLost => (count(men.occupied()) + count(table.options.removed) - 26).max(0),
+        _ => 0,
+    }
+}
+
+/// What the armies are worth, wherever the Adversary is.
+pub(super) fn strength(table: &Table, cover: &Cover) -> Score {
+    let (men, kill) = (table.men(), table.options.kill);
+    let queen = if kill == Kill::TwoQueens { 300 } else { 130 };
+    let mut armies = ByColor::both(0);
+    let mut score = 0;
+    for color in Color::ALL {
+        for (role, worth) in
+            [(Role::Knight, 45), (Role::Bishop, 45), (Role::Rook, 65), (Role::Queen, queen)]
+        {
+            armies[color] += worth * count(men.men(color, role));
+        }
+        for pawn in men.men(color, Role::Pawn) {
+            let rank = pawn.rank().relative_to(color) as Score;
+            score += 12 + rank * rank / 2;
+        }
+    }
+    let [white, black] = armies.0;
+    // A kill takes both colours, so the weaker army matters more.
+    score += (white + black) / 2
+        + if men.role(Role::King).len() == 2 { white.min(black) + 100 } else { 0 };
+    let (kings, pieces) = (men.role(Role::King), men.occupied() - men.role(Role::Pawn));
+    score += 5 * count(cover.sealed - table.stones) + 2 * count(cover.sealed & table.stones);
+    score += 8 * count(pieces & cover.sealed) + 20 * count(kings & cover.sealed);
+    score += count(cover.hunters.0[0]) + count(cover.hunters.0[1]);
+    score - 60 * losses_due(table) - if table.can_be_won() { 0 } else { 2_000 }
+}
+
+/// How near the Adversary on `square` is to having no move.
+fn net(table: &Table, cover: &Cover, square: Square) -> Score {
+    let reach = table.adversary_reach();
+    let open = reach & (table.wandering_ground() | table.men().occupied());
+    let exits = open - cover.sealed;
+    let [white, black] = cover.hunters.0;
+    let unwatched = exits - white - black;
+    let loose_stones = (reach & table.stones) - open - cover.sealed;
+    let leaks = 2 * count(exits) + count(unwatched) + count(loose_stones);
+    let attackers = Score::from(white.has(square)) + Score::from(black.has(square));
+    let prey = exits & table.men().occupied();
+    2_400 / (leaks + 6) + 12 * attackers
+        - 4 * centrality(square)
+        - 20 * count(prey).min(2)
+        - 40 * count(prey & table.men().role(Role::King))
+}
+
+/// The players' prospects against an Adversary that is awake; about even at zero.
+pub(super) fn prospects(table: &Table) -> Score {
+    let cover = Cover::of(table);
+    strength(table, &cover) + table.adversary.map_or(0, |square| net(table, &cover, square)) - 1_300
+}

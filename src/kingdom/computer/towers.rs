@@ -1,0 +1,37 @@
+//! Where to build towers, and what they are worth.
+
+use crate::chess::{Color, Square, attacks};
+use crate::kingdom::{Action, Table};
+use crate::search::{Mind, Score};
+
+/// A tower pays each time a man steps on it, so it belongs where its owner's men pass in safety.
+#[inline(always)]
+fn site_worth(square: Square, owner: Color) -> Score {
+    let file = square.file() as Score;
+    [0, 0, 40, 32, 16, 8, 0, 0][square.rank().relative_to(owner) as usize] + 5 * file.min(7 - file)
+}
+
+/// Sites count for more when a man can shuttle between them.
+#[inline(always)]
+pub(super) fn worth(table: &Table, owner: Color) -> Score {
+    let (towers, mut score) = (table.towers[owner], 0);
+    for tower in towers {
+        let has_neighbour = !attacks::king(tower).is_disjoint(towers);
+        score += 10 + site_worth(tower, owner) + 10 * Score::from(has_neighbour);
+    }
+    score
+}
+
+pub(super) fn place(table: &Table, offers: &[Action], mind: &mut Mind) -> Option<Action> {
+    let mut best = None;
+    for &offer in offers {
+        let Action::Tower(square) = offer else { continue };
+        let mut built = *table;
+        built.towers[table.player()] |= square.bitboard();
+        let score = worth(&built, table.player()) + mind.whim() + mind.rng.below(20) as Score;
+        if best.is_none_or(|(_, best)| score > best) {
+            best = Some((offer, score));
+        }
+    }
+    best.map(|(offer, _)| offer)
+}

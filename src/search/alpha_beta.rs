@@ -1,0 +1,250 @@
+//! Alpha-beta with a transposition table, quiescence, and steps that a side only may have.
+
+use super::memory::{Bound, MOST_PLIES, Memory};
+use super::score::{DECIDED, INFINITY};
+use super::{CERTAIN, Mind, Node, Scope, Score, Step, Steps, WIN};
+
+/// How far, for each step of depth, the evaluation is trusted not to swing without a capture.
+const SWING: Score = 90;
+/// The most that an uncertain step can gain, so that a small chance of a win stays small.
+const HIGHEST_STAKE: Score = 1_800;
+/// How far past the horizon a pressed side still gets to try every step.
+const PRESSED_DEPTH: i32 = -4;
+
+/// The scores between which a search must be exact.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+impl Window {
+    pub const FULL: Self = Self { alpha: -INFINITY, beta: INFINITY };
+
+    /// Asks only whether the score exceeds `alpha`.
+    #[inline(always)]
+    pub fn above(alpha: Score) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+}
+
+pub struct Search<'m, 'a> {
+    pub mind: &'m mut Mind<'a>,
+    /// Whether to carry on once the nodes, though not the time, have run out.
+    pub(super) must_finish: bool,
+    memory: Memory,
+    steps: Steps,
+    /// The keys of the game so far, and then of the line being searched.
+    path: Vec<u64>,
+    ply: usize,
+}
+
+impl<'m, 'a> Search<'m, 'a> {
+    /// `past` holds the keys of the game's latest states, the present one last.
+    pub fn new(mind: &'m mut Mind<'a>, past: Vec<u64>) -> Self {
+        let memory = Memory::for_nodes(mind.nodes_left());
+        Self { mind, must_finish: true, memory, steps: Steps::default(), path: past, ply: 0 }
+    }
+
+    /// The score of `node` for `side`, searched to a small `depth`.
+    pub fn glance<N: Node>(&mut self, node: &N, side: bool, depth: i32) -> Score {
+        self.score_for(side, node, depth, Window::FULL)
+    }
+
+    /// The best step that has been found from `node`.
+    pub fn favourite<N: Node>(&self, node: &N) -> Option<Step> {
+        self.memory.recall(node.key()).map(|entry| entry.step).filter(|&step| step != Step::NONE)
+    }
+
+    /// Once this holds, scores mean nothing.
+    #[inline(always)]
+    pub(super) fn is_cut_short(&self) -> bool {
+        if self.must_finish { self.mind.is_late() } else { self.mind.nodes_left() == 0 }
+    }
+
+    /// Searches a state one step further on. The window and the score are `side`'s.
+    pub(super) fn score_for<N: Node>(
+        &mut self,
+        side: bool,
+        node: &N,
+        depth: i32,
+        window: Window,
+    ) -> Score {
+        self.mind.count_node();
+        self.ply += 1;
+        let (sign, window) = if node.side() == side {
+            (1, window)
+        } else {
+            (-1, Window { alpha: -window.beta, beta: -window.alpha })
+        };
+        let (steps, path) = (self.steps.end(), self.path.len());
+        let score = self.visit(node, depth, window);
+        self.steps.truncate(steps);
+        self.path.truncate(path);
+        self.ply -= 1;
+        sign * score
+    }
+
+    /// Prefers the nearer of two wins.
+    #[inline(always)]
+    fn dated(&self, score: Score) -> Score {
+        if score.abs() == WIN { score - score.signum() * self.ply as Score } else { score }
+    }
+
+    #[inline(always)]
+    fn visit<N: Node>(&mut self, node: &N, depth: i32, window: Window) -> Score {
+        if let Some(score) = node.ending() {
+            return self.dated(score);
+        }
+        let key = node.key();
+        let recent = self.path.len().saturating_sub(node.reversible_steps());
+        if self.is_cut_short() || self.path[recent..].contains(&key) {
+            return 0;
+        }
+        if self.ply >= MOST_PLIES {
+            return node.evaluate();
+        }
+        self.path.push(key);
+        let is_pressed = depth > PRESSED_DEPTH && node.is_pressed();
+        let depth = depth + i32::from(is_pressed && depth > 0 && self.ply < MOST_PLIES / 4);
+        let entry = self.memory.recall(key);
+        if let Some(score) =
+            entry.and_then(|it| it.answer(depth.max(0), self.ply, window.alpha, window.beta))
+        {
+            return score;
+        }
+
+        let standing = if is_pressed { None } else { Some(node.evaluate()) };
+        if let Some(score) = standing.and_then(|it| self.shortcut(node, it, depth, window)) {
+            return score;
+        }
+        let hint = entry.map_or(Step::NONE, |entry| entry.step);
+        let (score, step) = self.try_steps(node, standing, hint, depth, window);
+        if !self.is_cut_short() {
+            let bound = match score {
+                _ if score >= window.beta => Bound::AtLeast,
+                _ if score > window.alpha => Bound::Exact,
+                _ => Bound::AtMost,
+            };
+            self.memory.store(key, step, score, bound, depth.max(0), self.ply);
+        }
+        score
+    }
+
+    /// A score for a side that stands so well that its steps need no look.
+    #[inline(always)]
+    fn shortcut<N: Node>(
+        &mut self,
+        node: &N,
+        standing: Score,
+        depth: i32,
+        window: Window,
+    ) -> Option<Score> {
+        let beta = window.beta;
+        if depth <= 0 || standing < beta {
+            return (standing >= beta).then_some(standing);
+        }
+        if beta - window.alpha > 1 || beta.abs() > DECIDED {
+            return None;
+        }
+        if depth <= 4 && standing - SWING * depth >= beta {
+            return Some(standing - SWING * depth);
+        }
+        let passed = node.passed().filter(|_| depth >= 2)?;
+        let score = self.score_for(node.side(), &passed, depth - 3 - depth / 4, window);
+        (score >= beta).then_some(score.min(DECIDED))
+    }
+
+    /// The score and the best step. `standing` is the evaluation, unless the side is pressed.
+    #[inline(always)]
+    fn try_steps<N: Node>(
+        &mut self,
+        node: &N,
+        standing: Option<Score>,
+        hint: Step,
+        depth: i32,
+        window: Window,
+    ) -> (Score, Step) {
+        let (side, first) = (node.side(), self.steps.end());
+        let at_rest = standing.filter(|_| depth <= 0);
+        node.list(if at_rest.is_some() { Scope::Loud } else { Scope::All }, &mut self.steps);
+        self.memory.prioritise(&mut self.steps, first, hint, side, self.ply);
+
+        let is_narrow = window.beta - window.alpha == 1;
+        let (mut best, mut best_step) = (at_rest.unwrap_or(-INFINITY), hint);
+        for index in first..self.steps.end() {
+            let listed = self.steps.select(index);
+            let (alpha, tried) = (window.alpha.max(best), (index - first) as i32);
+            let mut child = *node;
+            if listed.odds != CERTAIN {
+                if best == -INFINITY {
+                    best = self.dated(node.score_when_stuck());
+                }
+                if best < window.beta {
+                    child.play(listed.step);
+                    best = self.with_gamble(side, &child, listed.odds, best, depth, window);
+                }
+                continue;
+            }
+            let is_quiet = listed.gain == 0;
+            let hope =
+                standing.map(|it| it + Score::from(listed.gain) + SWING * (depth.max(1) + 1));
+            let is_futile = depth <= 3 && best > -DECIDED && hope.is_some_and(|it| it <= alpha);
+            let is_late =
+                is_narrow && is_quiet && standing.is_some() && tried > 4 + 3 * depth * depth;
+            if is_futile && depth <= 0 || is_late && best > -DECIDED {
+                continue;
+            }
+            child.play(listed.step);
+            let is_calm = is_quiet && standing.is_some() && !child.is_pressed();
+            if is_futile && is_calm {
+                continue;
+            }
+
+            let mut score = INFINITY;
+            if tried > 0 && depth > 0 {
+                let reduction = if is_calm && depth >= 3 && tried >= 3 {
+                    i32::from(is_narrow) + (tried.ilog2() * depth.ilog2()) as i32 / 3
+                } else {
+                    0
+                };
+                if reduction > 0 || !is_narrow {
+                    let depth = (depth - 1 - reduction).max(depth.min(2) - 1);
+                    score = self.score_for(side, &child, depth, Window::above(alpha));
+                }
+            }
+            if score > alpha {
+                score = self.score_for(side, &child, depth - 1, Window { alpha, ..window });
+            }
+            if score > alpha {
+                best_step = listed.step;
+            }
+            best = best.max(score);
+            if best >= window.beta || self.is_cut_short() {
+                if is_quiet && depth > 0 {
+                    self.memory.credit(&self.steps, first, index, side, depth, self.ply);
+                }
+                break;
+            }
+        }
+        (if best == -INFINITY { self.dated(node.score_when_stuck()) } else { best }, best_step)
+    }
+
+    /// Raises `sure`, which `side` can get in any case, by its `odds` of having the step to `child`.
+    fn with_gamble<N: Node>(
+        &mut self,
+        side: bool,
+        child: &N,
+        odds: u8,
+        sure: Score,
+        depth: i32,
+        window: Window,
+    ) -> Score {
+        let (odds, certain) = (Score::from(odds).max(1), Score::from(CERTAIN));
+        let floor = sure.max(-HIGHEST_STAKE);
+        let enough = ((window.beta - floor) * certain / odds + 1).clamp(1, HIGHEST_STAKE);
+        let stakes = Window { alpha: floor, beta: floor + enough };
+        let gain = self.score_for(side, child, (depth - 2).min(depth / 2), stakes) - floor;
+        if gain > 0 { floor + gain.min(HIGHEST_STAKE) * odds / certain } else { sure }
+    }
+}

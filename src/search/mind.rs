@@ -1,0 +1,85 @@
+//! How hard a computer player thinks.
+
+use super::Score;
+use crate::referee::Rng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn id(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.id() == id)
+    }
+
+    /// The node budget of one action.
+    pub fn nodes(self) -> u64 {
+        [300, 4_000, 1_500_000][self as usize]
+    }
+}
+
+/// When to stop thinking. Every action gets a first look, however few the nodes.
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    pub nodes: u64,
+    /// The caller's clock, since the library has none.
+    pub out_of_time: Option<&'a dyn Fn() -> bool>,
+}
+
+impl Budget<'_> {
+    pub fn of_nodes(nodes: u64) -> Self {
+        Self { nodes, out_of_time: None }
+    }
+}
+
+/// About a millisecond of work.
+const NODES_BETWEEN_CLOCK_READINGS: u64 = 1024;
+
+/// One computer player while it chooses one action.
+pub struct Mind<'a> {
+    pub level: Level,
+    pub rng: Rng,
+    /// Whether to play as the game's [`Computer::BASELINE`](super::Computer::BASELINE).
+    pub is_baseline: bool,
+    budget: Budget<'a>,
+    nodes: u64,
+    is_late: bool,
+}
+
+impl<'a> Mind<'a> {
+    pub fn new(level: Level, seed: u64, budget: Budget<'a>) -> Self {
+        Self { level, rng: Rng::new(seed), is_baseline: false, budget, nodes: 0, is_late: false }
+    }
+
+    #[inline(always)]
+    pub fn count_node(&mut self) {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_READINGS) {
+            self.is_late = self.is_late || self.budget.out_of_time.is_some_and(|clock| clock());
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_late(&self) -> bool {
+        self.is_late
+    }
+
+    #[inline(always)]
+    pub fn nodes_left(&self) -> u64 {
+        if self.is_late { 0 } else { self.budget.nodes.saturating_sub(self.nodes) }
+    }
+
+    /// A random liking for an action. It varies every level's games and makes `easy` err.
+    pub fn whim(&mut self) -> Score {
+        self.rng.below([160, 16, 6][self.level as usize]) as Score
+    }
+}

@@ -1,0 +1,27 @@
+//! What the computer players share: levels, budgets, an alpha-beta search and chess judgement.
+//!
+//! Nothing here depends on the width of `usize`, and floats meet only the operations that IEEE 754
+//! fixes exactly, so a seed and a node budget give the same choice on every target.
+
+mod alpha_beta;
+mod evaluation;
+mod exchange;
+mod memory;
+mod mind;
+mod node;
+mod plain;
+mod player;
+mod root;
+mod score;
+mod steps;
+
+pub use alpha_beta::Search;
+pub use evaluation::{centrality, evaluate};
+pub use exchange::{exchange, worth};
+pub use mind::{Budget, Level, Mind};
+pub use node::{Node, exercise, hash};
+pub use plain::choose_chess_move;
+pub use player::{Computer, Player};
+pub use root::{Choice, sort_best_first};
+pub use score::{Score, WIN, expectation};
+pub use steps::{CERTAIN, Odds, Scope, Step, Steps};

@@ -1,0 +1,67 @@
+use super::{Scope, Score, Step, Steps};
+use crate::referee::Rng;
+
+/// A state of a two-sided game as one player imagines it.
+pub trait Node: Copy {
+    /// Tells the two sides apart. A side may take several steps in a row.
+    fn side(&self) -> bool;
+
+    /// Equal for states that repeat each other.
+    fn key(&self) -> u64;
+
+    /// How many steps back a repetition could lie.
+    fn reversible_steps(&self) -> usize;
+
+    /// The score of a game that is over, as far as that shows without listing steps.
+    fn ending(&self) -> Option<Score>;
+
+    /// The score when there is no step to take.
+    fn score_when_stuck(&self) -> Score;
+
+    /// Whether the side to move must attend to something before the state can be judged.
+    fn is_pressed(&self) -> bool;
+
+    fn evaluate(&self) -> Score;
+
+    fn list(&self, scope: Scope, steps: &mut Steps);
+
+    fn play(&mut self, step: Step);
+
+    /// The state with the turn given away, where having the turn is surely no burden.
+    fn passed(&self) -> Option<Self>;
+}
+
+#[inline(always)]
+pub fn hash(words: &[u64]) -> u64 {
+    let mut hash = 0_u64;
+    for word in words {
+        hash = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        hash ^= hash >> 29;
+    }
+    hash.wrapping_mul(0xbf58_476d_1ce4_e5b9)
+}
+
+/// Walks at random from `start`, making every step of each state on the way, until it has made
+/// `nodes` steps or more. Returns how many.
+pub fn exercise<N: Node>(start: &N, nodes: u64) -> u64 {
+    const WALK: usize = 80;
+    let (mut rng, mut steps, mut made) = (Rng::new(0), Steps::default(), 0);
+    while made < nodes {
+        let mut node = *start;
+        for _ in 0..WALK {
+            steps.truncate(0);
+            node.list(Scope::All, &mut steps);
+            if steps.end() == 0 || node.ending().is_some() {
+                break;
+            }
+            for index in 0..steps.end() {
+                let mut child = node;
+                child.play(steps[index].step);
+                std::hint::black_box(&child);
+            }
+            made += steps.end() as u64;
+            node.play(steps[rng.below(steps.end())].step);
+        }
+    }
+    made
+}

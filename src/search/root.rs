@@ -1,0 +1,128 @@
+//! Choosing among a seat's actions, some of which are guesses, by iterative deepening.
+
+use super::alpha_beta::Window;
+use super::memory::MOST_PLIES;
+use super::score::{DECIDED, INFINITY, score_of};
+use super::{Node, Score, Search, expectation};
+
+/// An action, and what may come of it.
+pub struct Choice<A, N> {
+    pub action: A,
+    /// The states that may follow, each with its probability.
+    pub outcomes: Vec<(f32, N)>,
+    /// The probability that it wins on the spot, less the probability that it loses.
+    pub settled: f32,
+    /// Added to its score, for what the search cannot see.
+    pub bias: Score,
+    score: Score,
+}
+
+impl<A, N> Choice<A, N> {
+    pub fn new(action: A, outcomes: Vec<(f32, N)>) -> Self {
+        Self { action, outcomes, settled: 0.0, bias: 0, score: -INFINITY }
+    }
+
+    pub fn certain(action: A, node: N) -> Self {
+        Self::new(action, vec![(1.0, node)])
+    }
+
+    /// The state that follows, unless the action is a guess.
+    pub fn sure_outcome(&self) -> Option<&N> {
+        match &self.outcomes[..] {
+            [(_, node)] if self.settled == 0.0 => Some(node),
+            _ => None,
+        }
+    }
+}
+
+/// A stable sort for short lists, a fraction of the size of the standard one.
+pub fn sort_best_first<T>(items: &mut [T], merit: impl Fn(&T) -> Score) {
+    for next in 1..items.len() {
+        let mut index = next;
+        while index > 0 && merit(&items[index]) > merit(&items[index - 1]) {
+            items.swap(index, index - 1);
+            index -= 1;
+        }
+    }
+}
+
+impl Search<'_, '_> {
+    /// The best of `side`'s choices that the budget allows it to find.
+    pub fn choose<A: Copy, N: Node>(
+        &mut self,
+        side: bool,
+        mut choices: Vec<Choice<A, N>>,
+    ) -> Option<A> {
+        for choice in &mut choices {
+            choice.bias += self.mind.whim();
+        }
+        for depth in 1..MOST_PLIES as i32 / 2 {
+            if choices.len() < 2 {
+                break;
+            }
+            self.must_finish = depth == 1;
+            self.deepen(side, &mut choices, depth);
+            if self.is_cut_short() || choices[0].score > DECIDED {
+                break;
+            }
+            if depth == 1 {
+                sort_best_first(&mut choices, |choice| choice.score);
+            }
+        }
+        choices.first().map(|choice| choice.action)
+    }
+
+    /// Brings the best choice at `depth` to the front.
+    fn deepen<A, N: Node>(&mut self, side: bool, choices: &mut [Choice<A, N>], depth: i32) {
+        let mut best = -INFINITY;
+        for index in 0..choices.len() {
+            let score = self.weigh(side, &choices[index], depth, best);
+            if self.is_cut_short() {
+                return;
+            }
+            choices[index].score = score;
+            if score > best {
+                best = score;
+                for later in (0..index).rev() {
+                    choices.swap(later, later + 1);
+                }
+            }
+        }
+    }
+
+    /// A choice's score, which need be exact only if it beats `best`.
+    fn weigh<A, N: Node>(
+        &mut self,
+        side: bool,
+        choice: &Choice<A, N>,
+        depth: i32,
+        best: Score,
+    ) -> Score {
+        // An action that keeps the turn costs no depth, so that all are compared at one horizon.
+        let left = |node: &N, depth: i32| depth - i32::from(node.side() != side);
+        let is_rival = best > -INFINITY;
+        let alpha = if best.abs() > DECIDED { best } else { best - choice.bias };
+        let mut score = INFINITY;
+        if let Some(node) = choice.sure_outcome() {
+            if is_rival {
+                score = self.score_for(side, node, left(node, depth), Window::above(alpha));
+            }
+            if score > alpha {
+                score =
+                    self.score_for(side, node, left(node, depth), Window { alpha, beta: INFINITY });
+            }
+        } else {
+            // An average needs exact scores, which are dear, so a guess must earn its depth.
+            let mut trial = if is_rival { (depth - 3).max(1) } else { depth };
+            while trial <= depth && score > alpha {
+                let mut total = choice.settled;
+                for (probability, node) in &choice.outcomes {
+                    total += probability * expectation(self.glance(node, side, left(node, trial)));
+                }
+                (score, trial) = (score_of(total), trial + 1);
+            }
+        }
+        // No liking may delay a win.
+        if score.abs() > DECIDED { score } else { (score + choice.bias).clamp(-DECIDED, DECIDED) }
+    }
+}
