@@ -48,6 +48,11 @@ impl Table {
         pairs.map(|(a, b)| Action::Pick(a.bitboard() | b.bitboard())).collect()
     }
 
+    pub(super) fn pick_is_due(&self) -> String {
+        let example = ["pick:b7,g7", "pick:b2,g2"][self.turn() as usize];
+        format!("{} must pick two imposters first, as in {example}", color_name(self.turn()))
+    }
+
     /// Visits every ordinary move, imposter move and accusation.
     #[inline(always)]
     pub fn for_each_move(&self, imposters: BitBoard, mut visit: impl FnMut(Move)) {
@@ -128,9 +133,7 @@ impl View {
             Action::Pick(_) if table.is_picking => {
                 format!("{name} must pick two of {}'s pawns", color_name(!us))
             }
-            _ if table.is_picking => {
-                format!("{name} must pick two imposters first, as in pick:b7,g7")
-            }
+            _ if table.is_picking => table.pick_is_due(),
             Action::Pick(_) => "the imposters are already picked".into(),
             Action::Kick(_) if !table.may_kick[us] => {
                 format!("{name} kicked an innocent pawn and may not kick again")
@@ -144,28 +147,20 @@ impl View {
         }
     }
 
+    /// Works from the table alone, so that only a complete imposter move can test a pawn.
     fn why_not_move(&self, mv: Move) -> String {
         let (table, us) = (&self.table, self.color);
-        let mut offered = Vec::new();
-        table.for_each_move(self.live_imposters(), |mv| offered.push(mv));
-        if let Some(cause) = why_misspelt(mv, &offered) {
-            return cause;
-        }
-        if !table.pawns(!us).has(mv.from) {
-            return why_illegal(&table.position, mv);
-        }
-        if !table.active[us] {
-            return format!(
-                "{}'s imposters are not active until the enemy queen falls",
-                color_name(us)
-            );
-        }
-        // A move that no pawn could make is refused alike for all of them, so it tells nothing.
-        let mut is_conceivable = false;
-        table
-            .for_each_imposter_move(mv.from.bitboard(), &mut |other| is_conceivable |= other == mv);
-        if is_conceivable {
-            format!("the pawn on {} is not {}'s imposter", mv.from, color_name(us))
+        let name = color_name(us);
+        let mut conceivable = Vec::new();
+        table.for_each_move(BitBoard::FULL, |mv| conceivable.push(mv));
+        if let Some(cause) = why_misspelt(mv, &conceivable) {
+            cause
+        } else if !table.pawns(!us).has(mv.from) {
+            why_illegal(&table.position, mv)
+        } else if !table.active[us] {
+            format!("{name}'s imposters are not active until the enemy queen falls")
+        } else if conceivable.contains(&mv) {
+            format!("the pawn on {} is not {name}'s imposter", mv.from)
         } else {
             format!("no imposter could go from {} to {}", mv.from, mv.to)
         }

@@ -29,9 +29,12 @@ impl Rules for AmongUs {
     fn read(&self, token: &str) -> Result<Action, String> {
         let table = &self.table;
         Action::read_keyword(token).unwrap_or_else(|| {
-            // Only revealed imposters count, so that what a token means depends on no secret.
+            if table.is_picking {
+                return Err(table.pick_is_due());
+            }
+            // Every enemy pawn counts as an imposter, so that a token's meaning depends on no secret.
             let (mut ordinary, mut unusual) = (Vec::new(), Vec::new());
-            table.for_each_move(table.revealed[table.turn()], |mv| match table.kind_of(mv) {
+            table.for_each_move(BitBoard::FULL, |mv| match table.kind_of(mv) {
                 MoveKind::Ordinary => ordinary.push(mv),
                 _ => unusual.push(mv),
             });

@@ -77,9 +77,7 @@ pub fn read_move(token: &str, choices: &Choices) -> Result<Move, String> {
         let found = choices.ordinary.iter().find(castles);
         return found.copied().ok_or_else(|| "castling on that side is not possible here".into());
     }
-    let as_pawn = Pattern::read(&text, None);
-    let role = text.chars().next().and_then(|letter| Role::try_from(letter).ok());
-    let as_piece = role.and_then(|role| Pattern::read(&text[1..], Some(role)));
+    let [as_pawn, as_piece] = readings(&text);
     if as_pawn.is_none() && as_piece.is_none() {
         return Err("it is not an action of this game".into());
     }
@@ -90,6 +88,8 @@ pub fn read_move(token: &str, choices: &Choices) -> Result<Move, String> {
     let (pawns, pieces) = (fitting(as_pawn), fitting(as_piece));
     let is_bishop = token.starts_with('B') && token.contains(|c: char| c.is_ascii_lowercase());
     let found = match as_pawn.and_then(Pattern::coordinates) {
+        // A keyboard's automatic capital turns b2b4 into what a bishop could also mean.
+        Some(mv) if is_bishop && choices.ordinary.contains(&mv) => [vec![mv], pieces].concat(),
         _ if is_bishop && !pieces.is_empty() => pieces,
         Some(mv) => return Ok(mv),
         None if is_bishop => pieces,
@@ -101,6 +101,18 @@ pub fn read_move(token: &str, choices: &Choices) -> Result<Move, String> {
         [mv] => Ok(mv),
         [first, second, ..] => Err(format!("it could mean {first} or {second}")),
     }
+}
+
+/// Whether `token` has the shape of a move, in any position.
+pub fn looks_like_move(token: &str) -> bool {
+    let text = without_punctuation(token);
+    castling_file(&text).is_some() || readings(&text).iter().any(Option::is_some)
+}
+
+/// `text` as a pawn's move or coordinates, and as a piece's move.
+fn readings(text: &str) -> [Option<Pattern>; 2] {
+    let role = text.chars().next().and_then(|letter| Role::try_from(letter).ok());
+    [Pattern::read(text, None), role.and_then(|role| Pattern::read(&text[1..], Some(role)))]
 }
 
 fn castling_file(text: &str) -> Option<File> {
@@ -148,7 +160,8 @@ pub fn algebraic(board: &Board, mv: Move, captures: bool, rivals: &[Move]) -> St
         .collect();
     let shares_file = twins.iter().any(|twin| twin.file() == mv.from.file());
     let shares_rank = twins.iter().any(|twin| twin.rank() == mv.from.rank());
-    if role == Role::Pawn && captures || !twins.is_empty() && (!shares_file || shares_rank) {
+    let names_its_file = role == Role::Pawn && (captures || shares_file);
+    if names_its_file || !twins.is_empty() && (!shares_file || shares_rank) {
         text.push(mv.from.file().into());
     }
     if shares_file {

@@ -5,7 +5,7 @@ use super::{Man, Move, Position, Role, attacks, color_name, pawn_pushes, role_na
 /// Why `mv` is none of `offered`, where only its promotion is at fault.
 pub fn why_misspelt(mv: Move, offered: &[Move]) -> Option<String> {
     let meant = offered.iter().find(|other| (other.from, other.to) == (mv.from, mv.to))?;
-    Some(match meant.promotion {
+    (!offered.contains(&mv)).then(|| match meant.promotion {
         Some(_) => "a promotion needs its piece: q, r, b or n".into(),
         None => "that move is not a promotion".into(),
     })

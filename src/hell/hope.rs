@@ -1,26 +1,33 @@
 //! Whether the players can still win.
 
-use super::{Kill, Table};
+use super::{Kill, Table, Temper};
 use crate::chess::{Color, Role};
 
+/// The fewest men that can wall in a corner.
+const CORNER_WALL: u32 = 3;
+
 impl Table {
-    /// Whether the players still have the men that the kill condition calls for.
+    /// Whether the players still have the men to kill or trap the Adversary. It counts men and
+    /// does not search, so `true` promises nothing.
     ///
-    /// Without them no square can ever be sealed, so the Adversary cannot be trapped either, short
-    /// of being walled in by converts that cannot move.
+    /// Without the men that the kill condition calls for, no square is ever sealed. Only a cautious
+    /// Adversary can then be trapped, short of one walled in by converts that cannot move.
     pub fn can_be_won(&self) -> bool {
         let men = self.men();
+        // Waking it costs a man.
+        let left = men.occupied().len().saturating_sub(self.lair.is_none().into());
         let may_have_queen = |player: Color| {
             !(men.color(player) & (men.role(Role::Queen) | men.role(Role::Pawn))).is_empty()
         };
-        match self.options.kill {
+        let can_kill = match self.options.kill {
             // Two kings will do, and a pawn can promote.
-            Kill::TwoColours => men.occupied().len() >= 2,
+            Kill::TwoColours => left >= 2,
             // One queen is enough once the other player is out.
             Kill::TwoQueens => Color::ALL.into_iter().any(may_have_queen),
-            Kill::Lair | Kill::NoPawns => !men.occupied().is_empty(),
+            Kill::Lair | Kill::NoPawns => left >= 1,
             // Six must be lost with a king left over.
-            Kill::SixLost => !men.occupied().is_empty() && 32 - self.options.removed.len() >= 7,
-        }
+            Kill::SixLost => left >= 1 && 32 - self.options.removed.len() >= 7,
+        };
+        can_kill || self.options.temper == Temper::Cautious && left >= CORNER_WALL
     }
 }

@@ -1,3 +1,4 @@
+use super::refusal::TOWER_IS_DUE;
 use super::{Action, Cards, Kingdom, Phase, Table, View, least_wasteful_payment, narration};
 use crate::chess::notation::{Choices, read_move};
 use crate::chess::{Position, Role, square_list};
@@ -45,6 +46,9 @@ impl Rules for Kingdom {
     fn read(&self, token: &str) -> Result<Action, String> {
         let table = &self.table;
         Action::read_keyword(token).unwrap_or_else(|| {
+            if table.phase == Phase::Towers {
+                return Err(TOWER_IS_DUE.into());
+            }
             let mut ordinary = Vec::new();
             for offer in table.unchecked_offers(table.means(Cards::NONE)) {
                 if let Action::Move(mv) = offer {

@@ -109,18 +109,25 @@ impl<R: Rules> States<R> {
         R::actor(&self.now.table()).seat().map(|seat| self.now.view(seat))
     }
 
-    fn judge_chance(&self, action: R::Action) -> Result<(), String> {
-        let chances = self.now.chances();
-        if chances.iter().any(|&(outcome, _)| outcome == action) {
-            return Ok(());
+    fn read_chance(&self, token: &str) -> Result<R::Action, String> {
+        let outcomes: Vec<_> = self.now.chances().into_iter().map(|(outcome, _)| outcome).collect();
+        self.now.read(token).ok().filter(|action| outcomes.contains(action)).ok_or_else(|| {
+            let examples = self.examples_of(&outcomes);
+            format!("chance acts here, and that is not among its outcomes ({examples})")
+        })
+    }
+
+    /// The first few outcomes, or only their keyword where a list could give a secret away.
+    fn examples_of(&self, outcomes: &[R::Action]) -> String {
+        const SHOWN: usize = 3;
+        let table = self.now.table();
+        if let Some(secret) =
+            outcomes.iter().find(|&&it| R::audience(&table, it) != Audience::Everyone)
+        {
+            return format!("{}:…", secret.to_string().split(':').next().unwrap_or_default());
         }
-        let examples: Vec<_> =
-            chances.iter().take(3).map(|(outcome, _)| outcome.to_string()).collect();
-        let more = if chances.len() > examples.len() { ", …" } else { "" };
-        Err(format!(
-            "chance acts here, and that is not among its outcomes ({}{more})",
-            examples.join(", ")
-        ))
+        let shown: Vec<_> = outcomes.iter().take(SHOWN).map(ToString::to_string).collect();
+        shown.join(", ") + if outcomes.len() > SHOWN { ", …" } else { "" }
     }
 }
 
@@ -178,11 +185,10 @@ where
     }
 
     fn play(&mut self, token: &str) -> Result<Applied, String> {
-        let action = self.now.read(token)?;
-        match self.acting_view() {
-            Some(view) => R::judge(&view, action)?,
-            None => self.judge_chance(action)?,
-        }
+        let action = match self.acting_view() {
+            Some(view) => self.now.read(token).and_then(|it| R::judge(&view, it).map(|()| it))?,
+            None => self.read_chance(token)?,
+        };
         let audience = R::audience(&self.now.table(), action);
         let mut story = Story::default();
         self.count_draw(1);

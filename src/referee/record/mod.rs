@@ -31,7 +31,7 @@ impl Record {
     }
 
     pub fn set_comment(&mut self, ply: usize, text: &str) {
-        let text = text.trim().replace("\r\n", "\n");
+        let text = tidy::tidy_comment(text);
         let index = self.find_comment(ply).inspect(|&index| drop(self.comments.remove(index)));
         if !text.is_empty() {
             self.comments.insert(index.unwrap_or_else(|index| index), (ply, text));

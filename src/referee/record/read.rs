@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::tidy::{is_invisible, is_quote, is_result, tidy_token, tidy_word};
+use super::tidy::{is_invisible, is_quote, is_result, tidy_comment, tidy_token, tidy_word};
 use super::{FORMAT, MOST_ACTIONS, MOST_BYTES, Record};
-use crate::chess::notation::read_coordinates;
+use crate::chess::notation::looks_like_move;
 use crate::referee::Error;
 use crate::referee::error::excerpt;
 
@@ -68,15 +68,7 @@ impl<'a> Reader<'a> {
             ));
         };
         let title = self.rest[..start].trim_matches(is_blank);
-        let is_action = |word: &str| {
-            let token = tidy_token(word);
-            token.is_empty()
-                || read_coordinates(&token).is_some()
-                || token.trim_end_matches(':').contains(':')
-        };
-        let is_broken_tag = title.starts_with('[') && title.contains(is_quote);
-        let is_moves = !title.is_empty() && title.split_whitespace().all(is_action);
-        if title.contains(['\n', '\r']) || is_broken_tag || is_moves {
+        if title.contains(['\n', '\r']) || is_broken_tag(title) || is_run_of_actions(title) {
             let line = self.current_line();
             return self.fail(format!(
                 "\"{line}\" stands above the tags, where only one line of title may"
@@ -154,15 +146,16 @@ impl<'a> Reader<'a> {
 
     /// Takes one word, joining what a space after a colon or comma has split.
     fn word(&mut self) -> String {
-        let mut word = String::new();
+        let (mut word, mut has_keyword) = (String::new(), false);
         loop {
             let ends_word = |c: char| c.is_whitespace() || matches!(c, '{' | '[' | '`');
             let (part, rest) =
                 self.rest.split_at(self.rest.find(ends_word).unwrap_or(self.rest.len()));
             word += &tidy_word(part);
+            has_keyword |= part.contains(':');
             self.rest = rest;
             let goes_on = self.has_more() && !self.rest.starts_with(['{', '[']);
-            if !(goes_on && word.ends_with([':', ',']) && word.contains(':')) {
+            if !(goes_on && has_keyword && word.ends_with([':', ','])) {
                 return word;
             }
         }
@@ -174,16 +167,36 @@ impl<'a> Reader<'a> {
                 .fail(format!("the comment \"{}\" has no closing brace", self.current_line()));
         };
         self.rest = rest;
-        let ply = self.record.actions.len();
+        let (ply, text) = (self.record.actions.len(), tidy_comment(&text));
         match self.record.comments.last_mut() {
-            Some((after, earlier)) if *after == ply && !text.trim().is_empty() => {
-                earlier.extend([" ", text.trim()]);
-            }
-            Some((after, _)) if *after == ply => {}
-            _ => self.record.set_comment(ply, &text),
+            _ if text.is_empty() => {}
+            Some((after, earlier)) if *after == ply => earlier.extend([" ", &text]),
+            _ => self.record.comments.push((ply, text)),
         }
         Ok(())
     }
+}
+
+/// Whether a would-be title is a tag that lost a quote or a bracket, and with it an option.
+fn is_broken_tag(title: &str) -> bool {
+    let (opens, inside) = (title.starts_with('['), title.strip_suffix(']'));
+    let has_value = inside.is_some_and(|inside| inside.contains(char::is_whitespace));
+    opens && (has_value || title.contains(is_quote))
+        || inside.is_some_and(|inside| inside.ends_with(is_quote))
+}
+
+/// Whether a would-be title starts with an action and is mostly made of them.
+fn is_run_of_actions(title: &str) -> bool {
+    let is_action = |token: String| {
+        let has_keyword = token.split_once(':').is_some_and(|(keyword, rest)| {
+            keyword.ends_with(char::is_alphabetic) && rest.starts_with(char::is_alphanumeric)
+        });
+        has_keyword || looks_like_move(&token)
+    };
+    let tokens = title.split_whitespace().map(tidy_token).filter(|token| !token.is_empty());
+    let verdicts: Vec<_> = tokens.map(is_action).collect();
+    verdicts.first() == Some(&true)
+        && 2 * verdicts.iter().filter(|&&it| it).count() > verdicts.len()
 }
 
 /// Splits `[Name "…` into the name and the text from its opening quote on.
@@ -210,14 +223,12 @@ fn split_tag(text: &str) -> Option<(String, String, &str)> {
     // Quotes that a word processor curled no longer pair up, so any quote before a bracket closes.
     let (value, rest) = strict.or_else(|| {
         let inside = quoted.strip_prefix(is_quote)?;
-        inside
-            .match_indices(is_quote)
-            .find_map(|(index, quote)| {
-                Some((inside[..index].to_string(), after_bracket(&inside[index + quote.len()..])?))
-            })
-            .filter(|(value, _)| {
-                !value.match_indices('[').any(|(index, _)| tag_opening(&value[index..]).is_some())
-            })
+        let (value, rest) = inside.match_indices(is_quote).find_map(|(index, quote)| {
+            Some((&inside[..index], after_bracket(&inside[index + quote.len()..])?))
+        })?;
+        let runs_into_next_tag =
+            value.match_indices('[').any(|(index, _)| tag_opening(&value[index..]).is_some());
+        (!runs_into_next_tag).then(|| (value.to_string(), rest))
     })?;
     Some((name, value.replace("\r\n", " ").replace(char::is_control, " "), rest))
 }

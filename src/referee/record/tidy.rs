@@ -31,15 +31,21 @@ pub(super) fn tidy_word(word: &str) -> String {
 pub(crate) fn tidy_token(word: &str) -> String {
     let word = tidy_word(word).replace(' ', "");
     let after_number = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    let action =
-        if after_number.starts_with('.') { after_number.trim_start_matches('.') } else { &word };
-    let unmarked =
-        |text: &str| text.trim_end_matches(['+', '#', '!', '?', '‼', '⁇', '⁈', '⁉']).to_string();
-    let action = unmarked(action);
-    match action.to_ascii_lowercase().strip_suffix("e.p.") {
-        Some(rest) => unmarked(&action[..rest.len()]),
-        None => action,
-    }
+    let action = match after_number.strip_prefix(')') {
+        Some(action) if after_number.len() < word.len() => action,
+        _ if after_number.starts_with('.') => after_number.trim_start_matches('.'),
+        _ => &word,
+    };
+    const MARKS: [char; 10] = ['+', '#', '!', '?', '‼', '⁇', '⁈', '⁉', '.', ','];
+    let action = action.trim_end_matches(MARKS);
+    let length = action.to_ascii_lowercase().strip_suffix("e.p").map_or(action.len(), str::len);
+    action[..length].trim_end_matches(MARKS).to_string()
+}
+
+/// Trims a comment and leaves it no control character but line feeds and tabs.
+pub(super) fn tidy_comment(text: &str) -> String {
+    let is_unprintable = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
+    text.replace("\r\n", "\n").replace('\r', "\n").replace(is_unprintable, " ").trim().to_string()
 }
 
 pub(super) fn is_result(token: &str) -> bool {
