@@ -55,6 +55,8 @@ impl Game {
     }
 
     /// Chance's actions with their probabilities; empty unless chance acts next.
+    ///
+    /// A draw lists the cards left in the deck, so the list is not for the players.
     pub fn odds(&self) -> Vec<(String, f64)> {
         self.0.odds()
     }

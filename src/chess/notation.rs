@@ -86,7 +86,9 @@ pub fn read_move(token: &str, choices: &Choices) -> Result<Move, String> {
     };
     // A leading B is a bishop or the b-file. Its case decides, where the token has both cases.
     let (pawns, pieces) = (fitting(as_pawn), fitting(as_piece));
-    let is_bishop = token.starts_with('B') && token.contains(|c: char| c.is_ascii_lowercase());
+    let is_bishop = as_piece.is_some()
+        && token.starts_with('B')
+        && token.contains(|c: char| c.is_ascii_lowercase());
     let found = match as_pawn.and_then(Pattern::coordinates) {
         // A keyboard's automatic capital turns b2b4 into what a bishop could also mean.
         Some(mv) if is_bishop && choices.ordinary.contains(&mv) => [vec![mv], pieces].concat(),

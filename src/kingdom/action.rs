@@ -44,7 +44,7 @@ impl Action {
             ("spade", square) => (square.parse().ok().map(Self::Spade), "spade:d4"),
             ("card", card) => (Card::read(card).map(Self::Card), "card:10H"),
             ("roll", face) => (face.parse().ok().map(Self::Roll), "roll:4"),
-            ("club", mv) => (read_coordinates(mv).map(Self::Club), "club:e4e5"),
+            ("club", mv) => (read_coordinates(&mv.replace(',', "")).map(Self::Club), "club:e4e5"),
             _ => return None,
         };
         Some(action.ok_or_else(|| format!("it should be written like {example}")))
@@ -52,7 +52,7 @@ impl Action {
 }
 
 fn read_raise(text: &str) -> Result<Action, String> {
-    let (man, cards) = text.split_once(':').unwrap_or((text, ""));
+    let (man, cards) = text.split_once([':', ',']).unwrap_or((text, ""));
     let mut letters = man.chars();
     let role = letters.next().and_then(|letter| Role::try_from(letter).ok());
     let (Some(role), Ok(square)) = (role, letters.as_str().parse()) else {

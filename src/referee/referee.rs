@@ -2,13 +2,15 @@ use std::any::Any;
 
 use super::concession::Concession;
 use super::error::excerpt;
-use super::record::{MOST_ACTIONS, MOST_BYTES, tidy_token};
+use super::record::{MOST_ACTIONS, MOST_BYTES, is_tag_name, tidy_token, tidy_typing};
 use super::timeline::{Applied, States, Timeline};
 use super::{
     Actor, Audience, Briefing, Error, Fact, Outcome, Record, Rng, Rules, Seat, Step, Story, Tags,
     Topic, Variant, Viewer,
 };
 use crate::chess::Position;
+
+const GAME_OVER: &str = "the game is already over";
 
 /// Holds one game's truth, judges each action, and shows each viewer only what it may know.
 ///
@@ -106,6 +108,22 @@ impl Referee {
         Ok(())
     }
 
+    /// The token for what a player typed, neither judged nor played. It follows from public facts
+    /// alone. A raise may come back without its cards, and concessions are not read.
+    pub fn interpret(&self, typed: &str) -> Result<String, Error> {
+        let token = tidy_typing(typed);
+        let reading = match self.actor() {
+            None => Err(GAME_OVER.into()),
+            Some(Actor::Chance) => Err("it is chance's turn".into()),
+            _ if token.is_empty() => Err("it names no action".into()),
+            _ if Concession::read(&token.to_ascii_lowercase()).is_some() => {
+                Err("giving up and agreeing a draw are not moves".into())
+            }
+            _ => self.timeline.interpret(&token),
+        };
+        reading.map_err(|cause| self.refusal(typed.trim(), cause))
+    }
+
     /// Makes chance's action. The n-th card or roll depends only on `seed` and n, so taking it back
     /// does not reroll it.
     pub fn play_chance(&mut self, seed: u64) -> Result<(), Error> {
@@ -130,7 +148,7 @@ impl Referee {
 
     fn apply(&mut self, token: &str) -> Result<(), Error> {
         let Some(actor) = self.actor() else {
-            return Err(self.refusal(token, "the game is already over".into()));
+            return Err(self.refusal(token, GAME_OVER.into()));
         };
         if self.plies() >= MOST_ACTIONS {
             return Err(Error::TooManyActions);
@@ -248,7 +266,16 @@ impl Referee {
 
     /// Sets a tag that has no bearing on the rules, such as a player's name.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), Error> {
-        self.amend(&|record| record.tags.set(name, value))
+        let mut tags = self.record.tags.clone();
+        tags.set(name, value);
+        let is_reserved = ["Game", "Format"].iter().any(|it| it.eq_ignore_ascii_case(name));
+        if !is_tag_name(name) {
+            Err(Error::tag(&excerpt(name), "a name is made of letters, digits, - and _"))
+        } else if is_reserved || !self.timeline.starts_from(&tags) {
+            Err(Error::tag(name, "it cannot change once the game has begun"))
+        } else {
+            self.amend(&|record| record.tags.set(name, value))
+        }
     }
 
     fn amend(&mut self, change: &dyn Fn(&mut Record)) -> Result<(), Error> {

@@ -57,7 +57,7 @@ pub trait Rules: Copy + 'static {
         0
     }
 
-    /// Reads a token at the current actor's turn, without judging it.
+    /// Reads a token at the current actor's turn, without judging it or consulting a secret.
     fn read(&self, token: &str) -> Result<Self::Action, String>;
 
     /// Applies an action that was accepted, and tells what it did.

@@ -40,6 +40,8 @@ pub(super) struct Applied {
 /// Every state of one game so far. A `ply` counts actions; one past the end means the latest.
 pub(super) trait Timeline: Any + Send + Sync {
     fn duplicate(&self) -> Box<dyn Timeline>;
+    /// Whether `tags` set up this very game.
+    fn starts_from(&self, tags: &Tags) -> bool;
     fn seats(&self) -> &'static [Seat];
     fn actor(&self, ply: usize) -> Actor;
     fn ending(&self) -> Option<Outcome>;
@@ -48,6 +50,7 @@ pub(super) trait Timeline: Any + Send + Sync {
     fn chances(&self) -> Vec<(String, Weight)>;
     fn draw(&self, seed: u64) -> Option<String>;
     fn random_action(&self, rng: &mut Rng) -> Option<String>;
+    fn interpret(&self, token: &str) -> Result<String, String>;
     fn play(&mut self, token: &str) -> Result<Applied, String>;
     fn truncate(&mut self, plies: usize);
     fn position(&self, ply: usize) -> Position;
@@ -143,6 +146,10 @@ where
         Box::new(self.clone())
     }
 
+    fn starts_from(&self, tags: &Tags) -> bool {
+        R::start(tags).is_ok_and(|start| start.table() == self.at(0).table())
+    }
+
     fn seats(&self) -> &'static [Seat] {
         R::seats(&self.now.table())
     }
@@ -182,6 +189,10 @@ where
             None => rng.weighted(&self.now.chances())?,
         };
         Some(action.to_string())
+    }
+
+    fn interpret(&self, token: &str) -> Result<String, String> {
+        self.now.read(token).map(|action| action.to_string())
     }
 
     fn play(&mut self, token: &str) -> Result<Applied, String> {

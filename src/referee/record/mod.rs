@@ -9,7 +9,8 @@ use std::fmt::{self, Write};
 
 pub use decode::{decode, is_utf16};
 pub use tags::Tags;
-pub(crate) use tidy::tidy_token;
+pub(crate) use tags::is_tag_name;
+pub(crate) use tidy::{tidy_token, tidy_typing};
 
 /// The newest format that this release reads, and the one that it writes.
 pub const FORMAT: u32 = 1;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::tags::is_name_char;
 use super::tidy::{is_invisible, is_quote, is_result, tidy_comment, tidy_token, tidy_word};
 use super::{FORMAT, MOST_ACTIONS, MOST_BYTES, Record};
 use crate::chess::notation::looks_like_move;
@@ -202,9 +203,7 @@ fn is_run_of_actions(title: &str) -> bool {
 /// Splits `[Name "…` into the name and the text from its opening quote on.
 fn tag_opening(text: &str) -> Option<(String, &str)> {
     let text = text.strip_prefix('[')?.trim_start_matches(is_blank);
-    let rest = text.trim_start_matches(|c: char| {
-        c.is_ascii_alphanumeric() || matches!(c, '_' | '-') || is_invisible(c)
-    });
+    let rest = text.trim_start_matches(|c| is_name_char(c) || is_invisible(c));
     let name = tidy_word(&text[..text.len() - rest.len()]);
     let rest = rest.trim_start_matches(is_blank);
     (!name.is_empty() && rest.starts_with(is_quote)).then_some((name, rest))

@@ -2,6 +2,15 @@ use super::tidy::tidy_word;
 use crate::referee::Error;
 use crate::referee::error::excerpt;
 
+pub(super) fn is_name_char(c: char) -> bool {
+    c.is_ascii_alphanumeric() || matches!(c, '_' | '-')
+}
+
+/// Whether a tag of this name would be read back under it.
+pub(crate) fn is_tag_name(name: &str) -> bool {
+    !name.is_empty() && name.chars().all(is_name_char) && tidy_word(name) == name
+}
+
 /// A record's tags in their written order. Names match in any letter case.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(pub(super) Vec<(String, String)>);

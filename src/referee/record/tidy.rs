@@ -42,6 +42,25 @@ pub(crate) fn tidy_token(word: &str) -> String {
     action[..length].trim_end_matches(MARKS).to_string()
 }
 
+/// As [`tidy_token`], for one action on its own, where spaces may stand for the colon and commas:
+/// `pick b7 g7`.
+pub(crate) fn tidy_typing(typed: &str) -> String {
+    const SHORTEST_KEYWORD: usize = 4;
+    let typed = tidy_word(typed);
+    let mut words = typed.split([' ', ':', ',']).filter(|word| !word.is_empty());
+    let is_keyword = |word: &&str| {
+        word.len() >= SHORTEST_KEYWORD && word.chars().all(|c| c.is_ascii_alphabetic())
+    };
+    let keyword = words.next().filter(is_keyword);
+    let details: Vec<_> = words.collect();
+    match keyword {
+        Some(keyword) if !details.is_empty() => {
+            tidy_token(&format!("{keyword}:{}", details.join(",")))
+        }
+        _ => tidy_token(&typed),
+    }
+}
+
 /// Trims a comment and leaves it no control character but line feeds and tabs.
 pub(super) fn tidy_comment(text: &str) -> String {
     let is_unprintable = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
