@@ -1,0 +1,61 @@
+// Asks the computer player in a Web Worker, which runs the page's own compiled module.
+
+/** Longer than any search, with room for a slow device to start the worker. */
+const PATIENCE_MS = 4000;
+/** An instant reply is hard to follow. */
+const SHORTEST_WAIT_MS = 450;
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {((token: string | undefined) => void) | undefined} */
+let answerPending;
+
+function dismissWorker() {
+  worker?.terminate();
+  worker = undefined;
+  answerPending?.(undefined);
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {Question} question
+ * @returns {Promise<string | undefined>} nothing if the worker fails or a later question replaces this one
+ */
+function ask(module, question) {
+  if (answerPending) dismissWorker();
+  return new Promise((resolve) => {
+    const timer = setTimeout(dismissWorker, PATIENCE_MS);
+    answerPending = (token) => {
+      clearTimeout(timer);
+      answerPending = undefined;
+      resolve(token);
+    };
+    try {
+      const isNew = !worker;
+      worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      worker.onmessage = ({ data }) => (data === undefined ? dismissWorker() : answerPending?.(data));
+      worker.onerror = (event) => {
+        event.preventDefault();
+        dismissWorker();
+      };
+      worker.postMessage({ module: isNew ? module : undefined, question });
+    } catch {
+      dismissWorker();
+    }
+  });
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {string} game
+ * @param {Uint8Array} briefing what the seat knows, and nothing else
+ * @param {string} level
+ * @param {bigint} seed
+ * @returns {Promise<string | undefined>}
+ */
+export async function askWorker(module, game, briefing, level, seed) {
+  const pause = new Promise((resolve) => setTimeout(resolve, SHORTEST_WAIT_MS));
+  const token = await ask(module, { game, briefing, level, seed });
+  await pause;
+  return token;
+}

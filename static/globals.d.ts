@@ -1,0 +1,18 @@
+/** Why the app is not running. Only a crash has a report. */
+interface Failure {
+  cause: string;
+  report?: () => void;
+  address?: string;
+}
+
+/** What the page asks the computer player. */
+interface Question {
+  game: string;
+  briefing: Uint8Array;
+  level: string;
+  seed: bigint;
+}
+
+interface WindowEventMap {
+  "oddboard-failure": CustomEvent<Failure>;
+}

@@ -1,0 +1,52 @@
+// The way out when the app cannot load or has crashed. It is inlined in the page and needs nothing else.
+(() => {
+  /** @param {string} id */
+  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+  /** Drops the offline copy and reloads. Saves live in local storage, which this leaves alone. */
+  async function repair() {
+    const scope = new URL(".", location.href).href;
+    try {
+      const registration = await navigator.serviceWorker.getRegistration();
+      if (registration?.scope === scope) await registration.unregister();
+      const ours = (await caches.keys()).filter((name) => name.startsWith(`oddboard ${scope} `));
+      await Promise.all(ours.map((name) => caches.delete(name)));
+    } catch {
+      // Without HTTPS there is no offline copy to drop.
+    }
+    location.reload();
+  }
+
+  /** @param {Failure} failure */
+  function show({ cause, report, address }) {
+    if (!element("rescue").hidden) return;
+    element("app").remove();
+    element("rescue").hidden = false;
+    element("rescue-cause").textContent = cause;
+    element("rescue-repair").onclick = repair;
+    if (!report) return;
+    element("rescue-title").textContent = "Oddboard hit a fault";
+    element("rescue-resume").hidden = element("rescue-report").hidden = false;
+    element("rescue-report").onclick = report;
+    element("rescue-resume").onclick = () => {
+      if (address) history.replaceState(null, "", address);
+      location.reload();
+    };
+  }
+
+  /** @param {Failure} failure */
+  function showWhenReady(failure) {
+    if (document.readyState === "loading") addEventListener("DOMContentLoaded", () => show(failure));
+    else show(failure);
+  }
+
+  addEventListener("oddboard-failure", (event) => showWhenReady(event.detail));
+  addEventListener(
+    "error",
+    ({ target }) => {
+      const isStyles = target instanceof HTMLLinkElement && target.rel === "stylesheet";
+      if (isStyles || target instanceof HTMLScriptElement) showWhenReady({ cause: "A part of the app did not load." });
+    },
+    true,
+  );
+})();
