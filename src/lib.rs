@@ -38,6 +38,8 @@ pub mod kingdom;
 pub mod referee;
 #[doc(hidden)]
 pub mod search;
+#[doc(hidden)]
+pub mod store;
 
 pub use game::{Game, View};
 #[doc(inline)]

@@ -1,0 +1,62 @@
+use std::fmt;
+
+use crate::chess::{ByColor, Color};
+
+/// Minutes each, and seconds added after every turn. Written `5+3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeControl {
+    pub minutes: u16,
+    pub increment: u16,
+}
+
+impl TimeControl {
+    /// A space may stand for the plus, which is what a URL makes of it.
+    pub fn read(text: &str) -> Option<Self> {
+        let (minutes, increment) = text.split_once(['+', ' ']).unwrap_or((text, "0"));
+        let minutes = minutes.parse().ok().filter(|&minutes| minutes > 0)?;
+        Some(Self { minutes, increment: increment.parse().ok()? })
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}+{}", self.minutes, self.increment)
+    }
+}
+
+/// A chess clock kept by timestamps, so that a late timer costs nobody anything. All in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub control: TimeControl,
+    /// The time left when the clock last stopped.
+    pub(super) banked: ByColor<u64>,
+    /// Whose time runs, and since when.
+    pub(super) running: Option<(Color, u64)>,
+}
+
+impl Clock {
+    pub fn new(control: TimeControl) -> Self {
+        Self { control, banked: ByColor::both(u64::from(control.minutes) * 60_000), running: None }
+    }
+
+    pub fn running_for(&self) -> Option<Color> {
+        self.running.map(|(player, _)| player)
+    }
+
+    pub fn left(&self, player: Color, now: u64) -> u64 {
+        let since =
+            self.running.filter(|&(running, _)| running == player).map_or(now, |(_, since)| since);
+        self.banked[player].saturating_sub(now.saturating_sub(since))
+    }
+
+    /// Runs `player`'s time from `now` on, or with `None` stops the clock.
+    pub fn run(&mut self, player: Option<Color>, now: u64) {
+        self.banked = ByColor(Color::ALL.map(|color| self.left(color, now)));
+        self.running = player.map(|player| (player, now));
+    }
+
+    pub fn add_increment(&mut self, player: Color) {
+        self.banked[player] =
+            self.banked[player].saturating_add(u64::from(self.control.increment) * 1000);
+    }
+}
