@@ -1,22 +1,18 @@
 //! `oddboard arena`: matches between computer players.
 
-use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
 use oddboard::referee::{Record, Referee, Rng};
 use oddboard::search::Player;
-use oddboard::{Actor, Seat, Winner, catalog};
+use oddboard::{Actor, Seat, catalog};
 use rayon::prelude::*;
 
 use crate::contestant::Contestant;
-
-/// How often the turn may come to White or Black before a game counts as unfinished.
-const MOST_TURNS: u32 = 600;
+use crate::tally::{Ending, MOST_TURNS, UNFINISHED, report};
 
 #[derive(clap::Args)]
 pub struct Match {
@@ -47,15 +43,6 @@ pub struct Match {
     /// A folder to write each game's record to
     #[arg(long)]
     records: Option<PathBuf>,
-}
-
-/// How one game ended.
-struct Ending {
-    /// `None` for a draw or an unfinished game.
-    a_won: Option<bool>,
-    winner: Option<Winner>,
-    reason: &'static str,
-    turns: u32,
 }
 
 impl Match {
@@ -144,46 +131,8 @@ impl Match {
         Ok(Ending {
             a_won: winner.map(|winner| winner.includes(seat_of_a)),
             winner,
-            reason: result.map_or("unfinished", |result| result.reason),
+            reason: result.map_or(UNFINISHED, |result| result.reason),
             turns,
         })
     }
-}
-
-fn report(endings: &[Ending], is_duel: bool) -> io::Result<()> {
-    let count = |test: &dyn Fn(&Ending) -> bool| endings.iter().filter(|it| test(it)).count();
-    let [wins, draws, losses] = [Some(true), None, Some(false)].map(|a| count(&|it| it.a_won == a));
-    let mut reasons = BTreeMap::new();
-    for ending in endings {
-        *reasons.entry(ending.reason).or_insert(0) += 1;
-    }
-    let reasons: Vec<_> =
-        reasons.iter().map(|(reason, games)| format!("{reason} {games}")).collect();
-    let turns = endings.iter().map(|ending| ending.turns as usize).sum::<usize>() / endings.len();
-
-    let mut out = io::stdout().lock();
-    writeln!(out, "Endings: {}; {turns} turns on average", reasons.join(", "))?;
-    if count(&|it| it.reason == "unfinished") > 0 {
-        writeln!(out, "Games unfinished after {MOST_TURNS} turns count as draws")?;
-    }
-    if is_duel {
-        let [white, black] =
-            [Winner::White, Winner::Black].map(|side| count(&|it| it.winner == Some(side)));
-        writeln!(out, "White won {white}, Black {black}")?;
-        writeln!(out, "A scores {}", share(wins as f64 + draws as f64 / 2.0, endings.len()))?;
-    } else {
-        writeln!(out, "The team wins {}", share(wins as f64, endings.len()))?;
-    }
-    writeln!(out, r#"{{"wins":{wins},"draws":{draws},"losses":{losses}}}"#)
-}
-
-/// A percentage with Wilson's 95% interval, which is a little too wide where there are draws.
-fn share(points: f64, games: usize) -> String {
-    const Z: f64 = 1.96;
-    let games = games as f64;
-    let middle = points + Z * Z / 2.0;
-    let spread = Z * (points * (games - points) / games + Z * Z / 4.0).sqrt();
-    let [low, high] =
-        [middle - spread, middle + spread].map(|it| 100.0 * it.max(0.0) / (games + Z * Z));
-    format!("{:.1}% (95% interval {low:.0} to {high:.0})", 100.0 * points / games)
 }

@@ -1,8 +1,12 @@
 //! `oddboard`, the command-line tool.
 
 mod arena;
+mod bench;
 mod contestant;
 mod inspect;
+mod spar;
+mod tally;
+mod uci;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -35,6 +39,10 @@ enum Command {
     },
     /// Play a match between two computer players, and print A's result as JSON
     Arena(arena::Match),
+    /// Play plain chess against a UCI engine, and print our result as JSON
+    Spar(spar::Match),
+    /// Measure move generation and the opening of long records
+    Bench(bench::Bench),
 }
 
 fn run(command: Command) -> Result<ExitCode, Box<dyn Error>> {
@@ -45,6 +53,8 @@ fn run(command: Command) -> Result<ExitCode, Box<dyn Error>> {
             writeln!(io::stdout(), "{}", perft(&fen::read(&fen)?, depth))?
         }
         Command::Arena(contest) => contest.run()?,
+        Command::Spar(contest) => contest.run()?,
+        Command::Bench(bench) => bench.run()?,
     }
     Ok(ExitCode::SUCCESS)
 }

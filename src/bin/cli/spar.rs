@@ -1,0 +1,112 @@
+//! `oddboard spar`: the shared search against another engine, in plain chess.
+
+use std::error::Error;
+use std::io;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+use oddboard::Winner;
+use oddboard::chess::{Color, Move, Position, Role};
+use oddboard::referee::Rng;
+use oddboard::search::{Budget, Level, Mind, choose_chess_move};
+
+use crate::tally::{Ending, MOST_TURNS, UNFINISHED, report};
+use crate::uci::Engine;
+
+#[derive(clap::Args)]
+pub struct Match {
+    /// The engine's program, such as /usr/games/stockfish
+    engine: PathBuf,
+    /// The engine's UCI_Elo
+    #[arg(long, default_value_t = 2000)]
+    elo: u32,
+    /// easy or medium, with its own node budget, or hard, which has --millis a move
+    #[arg(long, default_value = "hard", value_parser = read_level)]
+    level: Level,
+    /// Milliseconds for each move
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
+    millis: u64,
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+}
+
+fn read_level(id: &str) -> Result<Level, &'static str> {
+    Level::from_id(id).ok_or("the levels are easy, medium and hard")
+}
+
+impl Match {
+    /// Plays one game at a time, since both sides go by the clock.
+    pub fn run(&self) -> Result<(), Box<dyn Error>> {
+        let progress = ProgressBar::new(self.games.into());
+        let endings: io::Result<Vec<_>> =
+            progress.wrap_iter(0..self.games).map(|number| self.play(number)).collect();
+        progress.finish_and_clear();
+        Ok(report(&endings?, true)?)
+    }
+
+    fn play(&self, number: u32) -> io::Result<Ending> {
+        let mut engine = Engine::start(&self.engine, self.elo)?;
+        let (us, mut rng) = (Color::ALL[number as usize % 2], Rng::new(number.into()));
+        let (mut position, mut moves) = (Position::START, Vec::new());
+        let mut since_progress = vec![repetition_words(&position)];
+        let mut outcome = None;
+        while outcome.is_none() && moves.len() < MOST_TURNS as usize {
+            let token = if position.turn == us {
+                self.think(&moves, rng.next_u64()).map(|mv| mv.to_string()).unwrap_or_default()
+            } else {
+                engine.choose(&moves, self.millis)?
+            };
+            let mv = position.legal_moves().into_iter().find(|mv| mv.to_string() == token);
+            let mv =
+                mv.ok_or_else(|| io::Error::other(format!("\"{token}\" is not a legal move")))?;
+            if position.play(mv).is_progress() {
+                since_progress.clear();
+            }
+            moves.push(mv);
+            since_progress.push(repetition_words(&position));
+            outcome = judge(&position, &since_progress);
+        }
+        let (winner, reason) = outcome.unwrap_or((None, UNFINISHED));
+        Ok(Ending {
+            a_won: winner.map(|winner| winner == Winner::of(us)),
+            winner,
+            reason,
+            turns: moves.len() as u32,
+        })
+    }
+
+    fn think(&self, moves: &[Move], seed: u64) -> Option<Move> {
+        let start = Instant::now();
+        let out_of_time = || start.elapsed() >= Duration::from_millis(self.millis);
+        let budget = Budget { nodes: self.level.nodes(), out_of_time: Some(&out_of_time) };
+        choose_chess_move(Position::START, moves, &mut Mind::new(self.level, seed, budget))
+    }
+}
+
+fn repetition_words(position: &Position) -> [u64; 5] {
+    position.repetition_words(position.board.men(position.turn, Role::Pawn))
+}
+
+/// The winner and the reason, once the game is over.
+///
+/// `since_progress` holds each position since the last capture or pawn move, this one included.
+fn judge(
+    position: &Position,
+    since_progress: &[[u64; 5]],
+) -> Option<(Option<Winner>, &'static str)> {
+    let (board, now) = (&position.board, repetition_words(position));
+    let men = board.occupied() - board.role(Role::King);
+    let minors = board.role(Role::Knight) | board.role(Role::Bishop);
+    let reason = match position.has_legal_move() {
+        false if board.king_is_safe(position.turn) => "stalemate",
+        false => {
+            return Some((Some(Winner::of(!position.turn)), "checkmate"));
+        }
+        _ if men.len() < 2 && men.is_subset(minors) => "insufficient-material",
+        _ if since_progress.iter().filter(|&&words| words == now).count() == 3 => "repetition",
+        _ if since_progress.len() > 100 => "fifty-moves",
+        _ => return None,
+    };
+    Some((None, reason))
+}
