@@ -37,13 +37,16 @@ pub struct Search<'m, 'a> {
     /// The keys of the game so far, and then of the line being searched.
     path: Vec<u64>,
     ply: usize,
+    /// The ply at which a state is judged as it stands, whatever is afoot.
+    horizon: usize,
 }
 
 impl<'m, 'a> Search<'m, 'a> {
     /// `past` holds the keys of the game's latest states, the present one last.
     pub fn new(mind: &'m mut Mind<'a>, past: Vec<u64>) -> Self {
         let memory = Memory::for_nodes(mind.nodes_left());
-        Self { mind, must_finish: true, memory, steps: Steps::default(), path: past, ply: 0 }
+        let (steps, horizon) = (Steps::default(), if mind.lapses() { 1 } else { MOST_PLIES });
+        Self { mind, must_finish: true, memory, steps, path: past, ply: 0, horizon }
     }
 
     /// The score of `node` for `side`, searched to a small `depth`.
@@ -101,7 +104,7 @@ impl<'m, 'a> Search<'m, 'a> {
         if self.is_cut_short() || self.path[recent..].contains(&key) {
             return 0;
         }
-        if self.ply >= MOST_PLIES {
+        if self.ply >= self.horizon {
             return node.evaluate();
         }
         self.path.push(key);

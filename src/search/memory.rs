@@ -4,8 +4,8 @@ use super::score::DECIDED;
 use super::{CERTAIN, Score, Step, Steps};
 
 pub(super) const MOST_PLIES: usize = 64;
-/// Six megabytes.
-const MOST_ENTRIES: u64 = 1 << 19;
+/// Three megabytes.
+const MOST_ENTRIES: u64 = 1 << 18;
 const HISTORY_LIMIT: i32 = 1 << 14;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -78,6 +78,11 @@ impl<'a> Mind<'a> {
         if self.is_late { 0 } else { self.budget.nodes.saturating_sub(self.nodes) }
     }
 
+    /// Whether to choose this action without a thought for the reply, as beginners often do.
+    pub(super) fn lapses(&mut self) -> bool {
+        self.level == Level::Easy && self.rng.below(4) == 0
+    }
+
     /// A random liking for an action. It varies every level's games and makes `easy` err.
     pub fn whim(&mut self) -> Score {
         self.rng.below([160, 16, 6][self.level as usize]) as Score

@@ -17,6 +17,8 @@ const STAKE: f32 = 600.0;
 const RESTLESSNESS: Score = 12;
 /// How many moves get a second look, at the partner's best follow-up.
 const SHORTLIST: usize = 10;
+/// Keeps the first digs from using up the time when a deadline, not the nodes, ends the thinking.
+const MOST_NODES_A_DIG: u64 = 20_000;
 
 pub(super) fn choose(table: &Table, mind: &mut Mind) -> Option<Action> {
     let mut moves = Vec::new();
@@ -29,6 +31,7 @@ pub(super) fn choose(table: &Table, mind: &mut Mind) -> Option<Action> {
         *standing = readiness(&after(table, action), mind);
         if table.stones.has(mv.to) {
             let nodes = mind.nodes_left().saturating_sub(reserve) / digs_left;
+            let nodes = nodes.min(MOST_NODES_A_DIG);
             digs_left -= 1;
             *merit += (STAKE * (chances_if_woken(table, *mv, nodes, mind) - 0.7)) as Score
                 + RESTLESSNESS * Score::from(table.quiet_moves);

@@ -11,8 +11,8 @@ use crate::search::{Mind, expectation, sort_best_first};
 
 /// How many of a player's moves stay in the tree, below the root.
 const WIDTH: usize = 14;
-/// Six megabytes.
-const MOST_BRANCHES: usize = 250_000;
+/// Three megabytes.
+const MOST_BRANCHES: usize = 130_000;
 const LONGEST_LINE: usize = 60;
 /// What is left of a value one action later, which is the reason to make progress.
 const PATIENCE: f32 = 0.995;
