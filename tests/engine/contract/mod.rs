@@ -1,0 +1,21 @@
+//! What holds for every game and every set of options.
+
+mod history;
+mod offers;
+mod secrets;
+mod soak;
+
+use oddboard::referee::{Referee, Step};
+use oddboard::{Seat, Viewer};
+
+const VIEWERS: [Viewer; 4] =
+    [Viewer::Table, Viewer::Seat(Seat::White), Viewer::Seat(Seat::Black), Viewer::Seat(Seat::Hell)];
+
+fn steps(referee: &Referee, viewer: Viewer) -> Vec<Step> {
+    (0..referee.plies()).map(|index| referee.step(index, viewer).unwrap()).collect()
+}
+
+/// The token of the latest action, secret or not.
+fn last_token(referee: &Referee) -> String {
+    referee.export().split_whitespace().last().unwrap().into()
+}

@@ -1,0 +1,4 @@
+//! The engine's tests, in one binary so that they link once.
+
+mod contract;
+mod support;

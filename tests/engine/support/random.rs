@@ -1,0 +1,72 @@
+//! Seeded random games, with random options.
+
+use oddboard::catalog::{self, VARIANTS};
+use oddboard::chess::{Board, Role, square_list};
+use oddboard::hell::OPTION_TAGS;
+use oddboard::referee::{Referee, Rng};
+
+/// The tags of a new game of `id`.
+pub fn tags(id: &str, rng: &mut Rng) -> String {
+    let options: &[(&str, &[&str])] = match id {
+        "hell" => &OPTION_TAGS,
+        "kingdom" => &[("Hands", &["secret", "open"])],
+        _ => &[],
+    };
+    let mut tags = format!("[Game \"{id}\"]");
+    for (name, values) in options {
+        tags += &format!(" [{name} \"{}\"]", rng.pick(values).unwrap());
+    }
+    if id == "hell" {
+        let percent = rng.pick(&[0, 0, 10, 50, 90]).unwrap();
+        let men = Board::START.occupied() - Board::START.role(Role::King);
+        let removed = men.iter().filter(|_| rng.below(100) < percent).collect();
+        tags += &format!(" [Removed \"{}\"]", square_list(removed));
+    }
+    tags
+}
+
+pub struct RandomGame {
+    pub referee: Referee,
+    pub rng: Rng,
+    /// How often in a row an action that ends the game is taken back. Without that, few games of
+    /// Among Us Chess would outlive a false accusation in the opening.
+    reprieves: usize,
+}
+
+impl RandomGame {
+    /// Consecutive seeds take the games in turn.
+    pub fn new(seed: u64) -> Self {
+        Self::of(VARIANTS[seed as usize % VARIANTS.len()].id, seed)
+    }
+
+    pub fn of(id: &str, seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
+        let referee = catalog::load(&tags(id, &mut rng)).unwrap();
+        Self { referee, reprieves: rng.pick(&[0, 2, 6]).unwrap(), rng }
+    }
+
+    /// Makes one action, unless the game is over.
+    pub fn advance(&mut self) -> bool {
+        let (plies, referee) = (self.referee.plies(), &mut self.referee);
+        if referee.result().is_some() {
+            return false;
+        }
+        for _ in 0..=self.reprieves {
+            referee.truncate(plies);
+            let Some(token) = referee.random_action(&mut self.rng) else {
+                panic!("nothing is offered after\n{}", referee.export());
+            };
+            referee.play(&token).unwrap_or_else(|error| panic!("{error}\n{}", referee.export()));
+            if referee.result().is_none() {
+                break;
+            }
+        }
+        true
+    }
+
+    /// Plays to the end, or until the record has `most_actions`.
+    pub fn finish(mut self, most_actions: usize) -> Referee {
+        while self.referee.plies() < most_actions && self.advance() {}
+        self.referee
+    }
+}
