@@ -1,0 +1,21 @@
+//! Turns a panic into a page that leads back to the game.
+
+use std::cell::RefCell;
+
+use crate::platform;
+
+thread_local! {
+    static GAME: RefCell<(String, String)> = RefCell::default();
+}
+
+/// Notes the game on the table, and an address that resumes it.
+pub fn remember(record: &str, address: String) {
+    GAME.set((record.into(), address));
+}
+
+pub fn watch() {
+    std::panic::set_hook(Box::new(|panic| {
+        let (record, address) = GAME.take();
+        platform::report_crash(&panic.to_string(), &record, &address);
+    }));
+}

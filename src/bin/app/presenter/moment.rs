@@ -1,0 +1,90 @@
+use std::any::Any;
+
+use oddboard::chess::{Board, Color, Move, Role};
+use oddboard::referee::{Outcome, Referee, Rules, Seat, Tags};
+use yew::Callback;
+
+use super::{Exposed, Intent};
+use crate::settings::{Settings, Switch};
+
+/// A game at one ply, limited to what may be shown: the table's knowledge, and the secrets of the
+/// exposed seats. The referee is private, so a presenter cannot reach any other.
+#[derive(Clone)]
+pub struct Moment<'a> {
+    game: &'a Referee,
+    ply: usize,
+    exposed: Exposed,
+    /// Whether a person may act now.
+    pub is_live: bool,
+    /// Whether several people share the screen.
+    pub has_company: bool,
+    /// The colour at the bottom of the screen.
+    pub bottom: Color,
+    pub draft: Option<&'a dyn Any>,
+    /// The move that a hint suggests, where it may be shown.
+    pub hint: Option<Move>,
+    pub settings: Option<&'a Settings>,
+    pub send: Callback<Intent>,
+}
+
+impl<'a> Moment<'a> {
+    /// A moment to look at, in which nobody acts.
+    pub fn still(game: &'a Referee, ply: usize, exposed: Exposed) -> Self {
+        Self {
+            game,
+            ply,
+            exposed,
+            is_live: false,
+            has_company: false,
+            bottom: Color::White,
+            draft: None,
+            hint: None,
+            settings: None,
+            send: Callback::noop(),
+        }
+    }
+
+    pub fn table<R: Rules>(&self) -> R::Table {
+        self.game.table::<R>(self.ply)
+    }
+
+    /// What `color` knows, if that may be shown.
+    pub fn view<R: Rules>(&self, color: Color) -> Option<R::View> {
+        self.exposed[color as usize].then(|| self.game.view::<R>(self.ply, Seat::of(color)))
+    }
+
+    /// The whole truth, if the game is over and every secret may be shown.
+    pub fn truth<R: Rules>(&self) -> Option<R> {
+        self.game.hindsight::<R>(self.ply).filter(|_| !self.exposed.contains(&false))
+    }
+
+    /// The result, if this is the game's last moment.
+    pub fn result(&self) -> Option<Outcome> {
+        self.game.result().filter(|_| self.ply == self.game.plies())
+    }
+
+    pub fn tags(&self) -> &Tags {
+        self.game.tags()
+    }
+
+    pub fn draft<D: Any + Copy>(&self) -> Option<D> {
+        self.draft?.downcast_ref().copied()
+    }
+
+    pub fn is_on(&self, aid: Switch) -> bool {
+        self.settings.is_some_and(|settings| settings.is_on(aid))
+    }
+
+    /// The men that `color` began with and no longer has. A surplus piece was a pawn.
+    pub fn missing_men(&self, color: Color) -> Vec<Role> {
+        let (start, now) = (self.game.position(0).board, self.game.position(self.ply).board);
+        let count = |board: &Board, role| board.men(color, role).len() as usize;
+        let surplus = |&role: &Role| count(&now, role).saturating_sub(count(&start, role));
+        let promoted: usize = Role::ALL[1..].iter().map(surplus).sum();
+        let missing = |role| {
+            let present = count(&now, role) + if role == Role::Pawn { promoted } else { 0 };
+            std::iter::repeat_n(role, count(&start, role).saturating_sub(present))
+        };
+        Role::ALL.into_iter().flat_map(missing).collect()
+    }
+}

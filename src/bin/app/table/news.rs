@@ -1,0 +1,158 @@
+//! Turns an action's events into motion, sound and words.
+
+use std::collections::VecDeque;
+
+use oddboard::chess::{Man, Square};
+use oddboard::referee::{Step, Tone, Viewer, What};
+
+use super::Table;
+use crate::board::Motion;
+use crate::{platform, settings};
+
+/// Enough for the longest run of actions that arrive together.
+const LINES_KEPT: usize = 24;
+const TOLD_KEY: &str = "told";
+
+/// Words shown for a moment over the board.
+pub(super) struct Banner {
+    pub stamp: usize,
+    pub text: String,
+    /// A refusal is for the mover; anything else is for everyone.
+    pub is_refusal: bool,
+}
+
+#[derive(Default)]
+pub(super) struct News {
+    pub motion: Motion,
+    /// Men that have just left the board.
+    pub ghosts: Vec<(Square, Man)>,
+    pub banner: Option<Banner>,
+    /// The table's reply to the last thing that was tried.
+    pub notice: Option<String>,
+    /// A rule that has struck for the first time.
+    pub tip: Option<&'static str>,
+    /// What screen readers are told, each line with a number of its own.
+    pub speech: VecDeque<(usize, String)>,
+    stamps: usize,
+}
+
+impl News {
+    fn stamp(&mut self) -> usize {
+        self.stamps += 1;
+        self.stamps
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self { speech: std::mem::take(&mut self.speech), stamps: self.stamps, ..Self::default() };
+    }
+
+    pub fn speak(&mut self, line: &str) {
+        if self.speech.len() == LINES_KEPT {
+            self.speech.pop_front();
+        }
+        let stamp = self.stamp();
+        self.speech.push_back((stamp, line.into()));
+    }
+
+    /// A dragged man is already where it was going.
+    pub fn skip_first_slide(&mut self) {
+        self.motion.slides.drain(..self.motion.slides.len().min(1));
+    }
+
+    fn animate(&mut self, step: &Step) {
+        let (mut motion, mut ghosts) = (Motion::default(), Vec::new());
+        for event in &step.events {
+            match *event {
+                What::Moved { from, to } => motion.slides.push((from, to)),
+                What::Appeared { square } => motion.arrivals |= square.bitboard(),
+                What::Removed { square, man: Some(man) } => ghosts.push((square, man)),
+                _ => {}
+            }
+        }
+        if motion != Motion::default() || !ghosts.is_empty() {
+            (self.motion, self.ghosts) = (Motion { stamp: self.stamp(), ..motion }, ghosts);
+        }
+    }
+}
+
+fn sound_of(step: &Step) -> Option<&'static str> {
+    let rank = |event: &What| match event {
+        What::Said { topic, .. } if topic.tone == Tone::Dramatic => Some((4, "drama")),
+        What::Said { topic, .. } if topic.id == "check" => Some((3, "check")),
+        What::Removed { .. } | What::Struck { .. } => Some((2, "capture")),
+        What::Rolled { .. } => Some((1, "roll")),
+        What::Moved { .. } | What::Appeared { .. } => Some((0, "move")),
+        What::Said { .. } => None,
+    };
+    step.events.iter().filter_map(rank).max_by_key(|&(rank, _)| rank).map(|(_, name)| name)
+}
+
+pub(super) fn words_of(step: &Step, least: Tone) -> String {
+    let remarks = step.remarks().filter(|(topic, _)| topic.tone >= least);
+    remarks.map(|(_, text)| text).collect::<Vec<_>>().join(" ")
+}
+
+impl Table {
+    pub(super) fn sound(&self, name: &str) {
+        if self.settings.is_on(settings::SOUND) {
+            platform::play_sound(name);
+        }
+    }
+
+    pub(super) fn notify(&mut self, text: &str, is_refusal: bool) {
+        self.news.speak(text);
+        self.news.notice = Some(text.into());
+        if is_refusal {
+            self.sound("refusal");
+            self.news.banner = Some(Banner { stamp: self.news.stamp(), text: text.into(), is_refusal });
+        }
+    }
+
+    pub(super) fn speak_step(&mut self, index: usize) {
+        if let Some(step) = self.game().step(index, self.viewer()) {
+            self.news.speak(&words_of(&step, Tone::Plain));
+        }
+    }
+
+    /// Shows, sounds and speaks the action at `index`.
+    pub(super) fn announce(&mut self, index: usize) {
+        let Some(step) = self.game().step(index, Viewer::Table) else { return };
+        self.news.animate(&step);
+        self.speak_step(index);
+        sound_of(&step).inspect(|name| self.sound(name));
+        let text = words_of(&step, Tone::Dramatic);
+        if !text.is_empty() {
+            self.news.banner = Some(Banner { stamp: self.news.stamp(), text, is_refusal: false });
+        }
+        if self.review.is_none() {
+            self.explain_new_rule(&step);
+            self.announce_what_follows();
+        }
+    }
+
+    fn explain_new_rule(&mut self, step: &Step) {
+        let told = self.settings.fresh(TOLD_KEY);
+        let key = |id| format!("{}.{id}_", self.game().variant().id);
+        let mut topics = step.remarks().map(|(topic, _)| topic);
+        let new = topics.find(|topic| !topic.rule.is_empty() && !told.contains(&key(topic.id)));
+        if let Some(topic) = new.filter(|_| self.coach.is_none()) {
+            self.settings.set(TOLD_KEY, &(key(topic.id) + &told));
+            self.news.tip = Some(topic.rule);
+            self.news.speak(topic.rule);
+        }
+    }
+
+    fn announce_what_follows(&mut self) {
+        let line = if let Some(coach) = self.coach {
+            coach.words().into()
+        } else if let Some(headline) = self.session.headline() {
+            self.sound("end");
+            format!("{headline}. {}", self.cause())
+        } else if let Some(seat) = self.mover() {
+            format!("{}: {}.", self.session.name(seat), self.stage().prompt)
+        } else {
+            return;
+        };
+        self.news.speak(&line);
+    }
+}

@@ -1,0 +1,74 @@
+//! The panel beside the board: what just happened, the game's own part, and the moves.
+
+use oddboard::referee::{Step, Tone, What};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::presenter::{Moment, Stage};
+use crate::settings;
+use crate::table::news::words_of;
+use crate::table::{Message, Table};
+use crate::ui::{group, text};
+
+fn die(event: &What) -> Option<Html> {
+    let What::Rolled { sides, face } = *event else { return None };
+    let class = if sides == 8 { "die eight" } else { "die" };
+    Some(group("b", class, vec![text("span", "unseen", &format!("d{sides}: ")), face.to_string().into()]))
+}
+
+/// The remarks that add to what the board shows, or else the last action in plain words.
+fn report(recent: &[Step]) -> Html {
+    let notable: Vec<_> = recent.iter().map(|step| words_of(step, Tone::Notable)).collect();
+    let words = match notable.join(" ").trim() {
+        "" => recent.last().map(|step| words_of(step, Tone::Plain)).unwrap_or_default(),
+        words => words.into(),
+    };
+    let mut parts: Vec<_> = recent.iter().flat_map(|step| &step.events).filter_map(die).collect();
+    parts.push(text("span", "", &words));
+    group("p", "report", parts)
+}
+
+impl Table {
+    pub(super) fn panel(&self, moment: &Moment, stage: &Stage, recent: &[Step]) -> Html {
+        let third = self.game().seats().iter().find(|seat| seat.color().is_none());
+        let is_helping = moment.is_live && self.coach.is_none() && !self.has_curtain(stage);
+        let status = vec![
+            text("p", "warning", self.fault.map_or("", |fault| fault.advice())),
+            text("p", "notice", self.news.notice.as_deref().unwrap_or_default()),
+            text("p", "help", if is_helping { &stage.help } else { "" }),
+            report(recent),
+            text("p", "tip", self.news.tip.unwrap_or_default()),
+        ];
+        let parts = vec![
+            self.coach.map(|coach| coach.view()).unwrap_or_default(),
+            third.map(|&seat| self.strip(seat, moment, stage)).unwrap_or_default(),
+            self.typing_box(stage),
+            self.annotations(),
+            group("div", "status", status),
+            group("div", "particulars", self.presenter().panel(moment)),
+            self.replay_tools(),
+        ];
+        let notes = html! { <section class="notes" aria-label="The game so far" tabindex="0">{ parts }</section> };
+        group("div", "panel", vec![notes, self.move_list()])
+    }
+
+    fn typing_box(&self, stage: &Stage) -> Html {
+        if !self.settings.is_on(settings::TYPING) || self.is_over() {
+            return Html::default();
+        }
+        let send = self.send.clone();
+        let onkeydown = move |event: KeyboardEvent| {
+            if let Some(field) = event.target_dyn_into::<HtmlInputElement>().filter(|_| event.key() == "Enter") {
+                event.prevent_default();
+                let typed = field.value();
+                field.set_value("");
+                send.emit(Message::Typed(typed));
+            }
+        };
+        let kind = if stage.is_secret { "password" } else { "text" };
+        html! {
+            <input class="typing" type={kind} aria-label="Type a move" placeholder="Type a move, then Enter"
+                autocomplete="off" autocapitalize="off" spellcheck="false" maxlength="160" {onkeydown} />
+        }
+    }
+}
