@@ -31,6 +31,8 @@ impl Pattern {
         let to = Some(Square::new(file.try_into().ok()?, rank.try_into().ok()?));
         let (file, rank) = match *origin {
             [] => (None, None),
+            // No push repeats its file, so "bb5" is a bishop's move in lower case.
+            [own_file] if role.is_none() && own_file == file => return None,
             [digit @ '1'..='8'] => (None, Some(digit.try_into().ok()?)),
             [file] => (Some(file.try_into().ok()?), None),
             [file, rank] => (Some(file.try_into().ok()?), Some(rank.try_into().ok()?)),
@@ -61,7 +63,13 @@ fn is_castling(board: &Board, mv: Move) -> bool {
 }
 
 fn without_punctuation(token: &str) -> String {
-    token.to_ascii_lowercase().replace(['-', 'x', '=', '(', ')'], "")
+    let mut text = token.to_ascii_lowercase().replace(['-', 'x', '='], "");
+    // Brackets may hold a promotion, as in e8(Q). Round a whole move they mark one not played.
+    if let [.., b'(', _, b')'] = text.as_bytes() {
+        text.remove(text.len() - 3);
+        text.pop();
+    }
+    text
 }
 
 /// Reads `e2e4`, `E2-E4` or `e7e8=Q`.

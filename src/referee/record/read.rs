@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 
 use super::tags::is_name_char;
-use super::tidy::{is_invisible, is_quote, is_result, tidy_comment, tidy_token, tidy_word};
+use super::tidy::{
+    is_invisible, is_quote, is_result, looks_like_action, tidy_comment, tidy_token, tidy_word,
+    tokens_in,
+};
 use super::{FORMAT, MOST_ACTIONS, MOST_BYTES, Record};
-use crate::chess::notation::looks_like_move;
 use crate::referee::Error;
 use crate::referee::error::excerpt;
 
@@ -126,20 +128,18 @@ impl<'a> Reader<'a> {
                     "{line} follows the actions; a record holds one game, with its tags first"
                 ));
             }
-            let word = self.word();
-            let token = if is_result(&word) { word } else { tidy_token(&word) };
-            if token.is_empty() {
-                continue;
-            }
-            if let Some(result) = result {
-                return self.fail(format!("\"{}\" follows the result {result}", excerpt(&token)));
-            }
-            if is_result(&token) {
-                result = Some(token);
-            } else if self.record.actions.len() == MOST_ACTIONS {
-                return Err(Error::TooManyActions);
-            } else {
-                self.record.actions.push(token);
+            for token in tokens_in(&self.word()) {
+                if let Some(result) = result {
+                    return self
+                        .fail(format!("\"{}\" follows the result {result}", excerpt(&token)));
+                }
+                if is_result(&token) {
+                    result = Some(token);
+                } else if self.record.actions.len() == MOST_ACTIONS {
+                    return Err(Error::TooManyActions);
+                } else {
+                    self.record.actions.push(token);
+                }
             }
         }
         Ok(())
@@ -152,11 +152,14 @@ impl<'a> Reader<'a> {
             let ends_word = |c: char| c.is_whitespace() || matches!(c, '{' | '[' | '`');
             let (part, rest) =
                 self.rest.split_at(self.rest.find(ends_word).unwrap_or(self.rest.len()));
-            word += &tidy_word(part);
+            word += part;
             has_keyword |= part.contains(':');
             self.rest = rest;
             let goes_on = self.has_more() && !self.rest.starts_with(['{', '[']);
-            if !(goes_on && has_keyword && word.ends_with([':', ','])) {
+            if !(goes_on
+                && has_keyword
+                && part.trim_end_matches(is_invisible).ends_with([':', ',']))
+            {
                 return word;
             }
         }
@@ -188,14 +191,8 @@ fn is_broken_tag(title: &str) -> bool {
 
 /// Whether a would-be title starts with an action and is mostly made of them.
 fn is_run_of_actions(title: &str) -> bool {
-    let is_action = |token: String| {
-        let has_keyword = token.split_once(':').is_some_and(|(keyword, rest)| {
-            keyword.ends_with(char::is_alphabetic) && rest.starts_with(char::is_alphanumeric)
-        });
-        has_keyword || looks_like_move(&token)
-    };
     let tokens = title.split_whitespace().map(tidy_token).filter(|token| !token.is_empty());
-    let verdicts: Vec<_> = tokens.map(is_action).collect();
+    let verdicts: Vec<_> = tokens.map(|token| looks_like_action(&token)).collect();
     verdicts.first() == Some(&true)
         && 2 * verdicts.iter().filter(|&&it| it).count() > verdicts.len()
 }

@@ -1,5 +1,7 @@
 //! Undoes what chat apps, word processors and fingers do to a token.
 
+use crate::chess::notation::looks_like_move;
+
 /// Characters with no width: byte-order marks, zero-width spaces, direction marks, soft hyphens.
 pub(super) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
@@ -40,6 +42,34 @@ pub(crate) fn tidy_token(word: &str) -> String {
     let action = action.trim_end_matches(MARKS);
     let length = action.to_ascii_lowercase().strip_suffix("e.p").map_or(action.len(), str::len);
     action[..length].trim_end_matches(MARKS).to_string()
+}
+
+/// Whether a tidy token has the shape of a move, or of a keyword with its details.
+pub(super) fn looks_like_action(token: &str) -> bool {
+    let has_keyword = token.split_once(':').is_some_and(|(keyword, rest)| {
+        keyword.ends_with(char::is_alphabetic) && rest.starts_with(char::is_alphanumeric)
+    });
+    has_keyword || looks_like_move(token)
+}
+
+/// The actions and results in a word. A zero-width space is usually a stray inside one token, but
+/// it separates where the word plainly holds several.
+pub(super) fn tokens_in(word: &str) -> Vec<String> {
+    const ZERO_WIDTH_SPACE: char = '\u{200b}';
+    let tidy = |word: &str| {
+        Some(tidy_word(word)).filter(|word| is_result(word)).unwrap_or_else(|| tidy_token(word))
+    };
+    let mut tokens = vec![tidy(word)];
+    if word.contains(ZERO_WIDTH_SPACE) && !looks_like_move(&tokens[0]) {
+        let pieces: Vec<_> = word.split(ZERO_WIDTH_SPACE).map(tidy).collect();
+        // A bare square may be the tail of a longer token.
+        let is_whole = |piece: &&String| piece.len() > 2 && looks_like_action(piece);
+        if pieces.iter().filter(is_whole).count() > 1 {
+            tokens = pieces;
+        }
+    }
+    tokens.retain(|token| !token.is_empty());
+    tokens
 }
 
 /// As [`tidy_token`], for one action on its own, where spaces may stand for the colon and commas:
