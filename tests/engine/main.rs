@@ -1,4 +1,6 @@
 //! The engine's tests, in one binary so that they link once.
 
+mod chess;
 mod contract;
+mod record;
 mod support;

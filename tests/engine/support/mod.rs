@@ -2,9 +2,17 @@
 
 pub mod random;
 
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
+
 /// A count from the environment, by which a quick test becomes a long run.
 pub fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| {
         value.parse().unwrap_or_else(|_| panic!("{name} is \"{value}\", not a whole number"))
     })
+}
+
+/// Settings that make a property test try the same `cases` on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(setting("ODDBOARD_SEED", 0));
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }

@@ -1,0 +1,102 @@
+//! `oddboard inspect` and `oddboard perft`, run as a user runs them.
+#![cfg(feature = "cli")]
+
+mod support;
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+use support::oddboard;
+
+const HELL: &str = r#"[Game "hell"] lair:e4"#;
+const REFUSED: &str = r#"[Game "hell"] lair:e4 e2e4"#;
+
+fn inspect_lines(input: &[u8]) -> Vec<Value> {
+    let (code, output) = oddboard(&["inspect"], input);
+    assert_eq!(code, 0, "{output}");
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn inspect_file(name: &str, contents: Option<&[u8]>) -> (i32, Value) {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    if let Some(contents) = contents {
+        std::fs::write(&path, contents).unwrap();
+    }
+    let (code, output) = oddboard(&["inspect", path.to_str().unwrap()], b"");
+    (code, serde_json::from_str(&output).unwrap())
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+#[test]
+fn each_line_gets_one_answer_even_after_a_refusal() {
+    let states = inspect_lines(format!("{REFUSED}\n\n{HELL} resign:black").as_bytes());
+    let board = "rnbqkbnr/pppppppp/********/********/********/********/PPPPPPPP/RNBQKBNR";
+    let result = json!({"winner": "hell", "reason": "resigned"});
+    assert_eq!(
+        states,
+        [
+            json!({"error": "action 2, \"e2e4\": the pawn on e2 cannot reach e4"}),
+            json!({"error": "line 1: the record is empty"}),
+            json!({"actor": null, "board": board, "offered": [], "result": result}),
+        ]
+    );
+    assert!(inspect_lines(b"").is_empty());
+}
+
+#[test]
+fn standard_input_may_be_utf16_with_crlf() {
+    // In UTF-16 one byte of the name is a line feed.
+    let text = format!("\u{feff}[White \"Ċ\"] {HELL}\r\n{HELL} Nf3\r\n");
+    let plain = inspect_lines(text.as_bytes());
+    assert_eq!([&plain[0]["actor"], &plain[1]["actor"]], ["white", "black"]);
+    assert_eq!(inspect_lines(&utf16(&text, u16::to_le_bytes)), plain);
+    assert_eq!(inspect_lines(&utf16(&text, u16::to_be_bytes)), plain);
+}
+
+#[test]
+fn an_oversized_line_does_not_spoil_the_next() {
+    let states = inspect_lines(format!("{HELL}{}\n{HELL}\n", " ".repeat(1 << 21)).as_bytes());
+    assert_eq!(states[0]["error"], "the record is larger than the limit of 1 MB");
+    assert_eq!((states.len(), &states[1]["actor"]), (2, &json!("white")));
+}
+
+#[test]
+fn a_file_is_one_record_over_many_lines() {
+    let text =
+        utf16("\u{feff}Our game\r\n[Game “hell”]\r\n\r\nlair:e4\r\n1. Nf3\r\n", u16::to_le_bytes);
+    let on_one_line = inspect_lines(format!("{HELL} g1f3").as_bytes()).remove(0);
+    assert_eq!(inspect_file("many lines.txt", Some(&text)), (0, on_one_line));
+}
+
+#[test]
+fn a_refused_or_missing_file_exits_with_1() {
+    for (name, contents, cause) in [
+        ("refused.txt", Some(REFUSED.as_bytes()), "\"e2e4\""),
+        ("empty.txt", Some(&[]), "empty"),
+        ("huge.txt", Some(&vec![b' '; 1 << 21]), "1 MB"),
+        ("missing.txt", None, "missing.txt"),
+    ] {
+        let (code, state) = inspect_file(name, contents);
+        assert_eq!(code, 1, "{name}");
+        assert!(state["error"].as_str().unwrap().contains(cause), "{state}");
+    }
+}
+
+#[test]
+fn perft_prints_its_count_last() {
+    let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+    for (depth, nodes) in [("0", "1"), ("3", "8902")] {
+        let (code, output) = oddboard(&["perft", start, depth], b"");
+        assert_eq!((code, output.lines().last()), (0, Some(nodes)));
+    }
+}
+
+#[test]
+fn perft_refuses_a_bad_position_or_depth() {
+    let (code, output) = oddboard(&["perft", "8/8/8 w - -", "1"], b"");
+    assert_eq!((code, output.trim()), (1, "oddboard: bad FEN: 3 ranks instead of 8"));
+    assert_eq!(oddboard(&["perft", "4k3/8/8/8/8/8/8/4K3 w - -", "deep"], b"").0, 2);
+}
