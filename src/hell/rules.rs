@@ -13,6 +13,11 @@ pub struct Hell {
 }
 
 impl Hell {
+    /// A world that fits `table`, in which the Adversary lies under `lair`.
+    pub fn imagine(table: &Table, lair: Option<Square>) -> Self {
+        Self { table: *table, lair }
+    }
+
     pub fn lair(&self) -> Option<Square> {
         self.lair
     }

@@ -3,4 +3,5 @@
 mod chess;
 mod contract;
 mod record;
+mod rules;
 mod support;
