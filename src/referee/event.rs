@@ -110,6 +110,12 @@ impl Step {
             _ => None,
         })
     }
+
+    /// Its remarks of at least that tone, as one text.
+    pub fn words(&self, least: Tone) -> String {
+        let remarks = self.remarks().filter(|(topic, _)| topic.tone >= least);
+        remarks.map(|(_, text)| text).collect::<Vec<_>>().join(" ")
+    }
 }
 
 /// Collects the events of one action.

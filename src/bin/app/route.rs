@@ -30,7 +30,7 @@ impl Route {
         let is_embed = address.is_on("embed");
         let session = if let Some(id) = address.get("new") {
             new_game(games::find(id)?, address)?
-        } else if let Some(record) = shared_record(address)? {
+        } else if let Some(record) = shared_record(address).map_err(|cause| format!("This game cannot be opened: {cause}."))? {
             let mut session = Session::import(&record)
                 .map_err(|cause| format!("This record cannot be opened: {cause}."))?;
             session.save.lineup = lineup(address, Lineup::default())?;
@@ -87,7 +87,7 @@ pub fn current_address() -> Address {
 /// The record that an address carries, in either form.
 pub fn shared_record(address: &Address) -> Result<Option<String>, String> {
     match address.get("link") {
-        Some(text) => link::read(text).map(Some).map_err(|error| format!("This game cannot be opened: {error}.")),
+        Some(text) => link::read(text).map(Some).map_err(|error| error.to_string()),
         None => Ok(address.get("record").map(String::from)),
     }
 }

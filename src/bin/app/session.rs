@@ -6,7 +6,7 @@ use oddboard::referee::{Actor, Outcome, Record, Referee, Seat, Tags, Winner};
 use oddboard::search::Level;
 use oddboard::store::{Address, Clock, Lineup, Save, TimeControl, link};
 
-use crate::presenter::{Moment, Presenter};
+use crate::presenter::{Moment, Presenter, given_name};
 use crate::storage::{self, Fault};
 use crate::{games, platform};
 
@@ -164,9 +164,8 @@ impl Session {
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        let given = self.game.tags().get(seat.name()).map(str::trim).filter(|name| !name.is_empty());
-        match (given, self.computer(seat)) {
-            (Some(name), _) => oddboard::referee::excerpt(name),
+        match (given_name(&self.game, seat), self.computer(seat)) {
+            (Some(name), _) => name,
             (None, Some(level)) => format!("Computer ({})", level.id()),
             (None, None) => seat.name().into(),
         }

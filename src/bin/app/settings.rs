@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use oddboard::store::Address;
-use yew::{Callback, Html, html};
+use yew::{Callback, Html, MouseEvent, html};
 
 use crate::{platform, storage, ui};
 
@@ -81,14 +81,23 @@ impl Settings {
         self.is_on(WAKE_LOCK)
     }
 
-    fn setter(&self, key: &'static str) -> Callback<String> {
+    pub fn setter(&self, key: &'static str) -> Callback<String> {
         let settings = self.clone();
         Callback::from(move |value: String| settings.set(key, &value))
     }
 
     pub fn switch(&self, switch: Switch) -> Html {
+        ui::switch(switch.label, self.is_on(switch), self.flipper(switch))
+    }
+
+    /// A switch as a small button.
+    pub fn toggle(&self, label: &str, switch: Switch) -> Html {
+        ui::Button::new(label, "").pressed(self.is_on(switch)).calls(self.flipper(switch))
+    }
+
+    fn flipper(&self, switch: Switch) -> Callback<MouseEvent> {
         let (settings, is_on) = (self.clone(), self.is_on(switch));
-        ui::switch(switch.label, is_on, Callback::from(move |_| settings.turn(switch, !is_on)))
+        Callback::from(move |_| settings.turn(switch, !is_on))
     }
 
     pub fn seating_choice(&self) -> Html {

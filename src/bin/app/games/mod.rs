@@ -4,9 +4,10 @@ mod among_us;
 mod hell;
 mod kingdom;
 
-use oddboard::referee::{Referee, excerpt};
+use oddboard::referee::{Referee, Seat, excerpt};
 
-use crate::presenter::Presenter;
+use crate::presenter::{Intent, Presenter};
+use crate::ui::Button;
 
 pub const PRESENTERS: [&dyn Presenter; 3] = [&among_us::Ship, &hell::Pit, &kingdom::Court];
 
@@ -22,6 +23,11 @@ pub fn presenter_of(game: &Referee) -> &'static dyn Presenter {
     find(game.variant().id).expect("every game of the engine has a presenter")
 }
 
+fn claim_stalemate(seat: Option<Seat>) -> Intent {
+    let claim = Button::new("Claim the draw", "equal").primary().means(Intent::play("stalemate"));
+    Intent::confirm(seat, "Claim stalemate?", "The game ends at once, as a draw.", claim)
+}
+
 #[cfg(test)]
 mod tests {
     use oddboard::catalog;
@@ -31,6 +37,14 @@ mod tests {
     #[test]
     fn every_game_of_the_engine_has_a_presenter() {
         assert_eq!(PRESENTERS.map(|it| it.about().id), catalog::VARIANTS.map(|it| it.id));
+    }
+
+    #[test]
+    fn every_showpiece_is_a_legal_game() {
+        for about in PRESENTERS.map(|it| it.about()) {
+            let record = format!("[Game \"{}\"] {}", about.id, about.showpiece);
+            assert_eq!(catalog::load(&record).err(), None);
+        }
     }
 
     #[test]

@@ -8,7 +8,7 @@ mod moment;
 pub use aim::Aim;
 pub use intent::{Control, Intent, Question};
 pub use lesson::{Beat, Lesson};
-pub use moment::Moment;
+pub use moment::{Moment, given_name};
 use oddboard::chess::{Color, Role, Square};
 use oddboard::referee::{Referee, Seat, Tags};
 use yew::{Callback, Html};
@@ -68,6 +68,14 @@ pub struct Hindsight {
     /// Each with the number of actions made by then, in order.
     pub turning_points: Vec<(usize, String)>,
     pub charts: Vec<Chart>,
+}
+
+impl Hindsight {
+    /// Asks `judge` about the action that led to each ply.
+    pub fn from_each_ply(game: &Referee, judge: fn(&Referee, usize) -> Option<String>) -> Self {
+        let turning_points = (1..=game.plies()).filter_map(|ply| Some((ply, judge(game, ply)?)));
+        Self { turning_points: turning_points.collect(), charts: Vec::new() }
+    }
 }
 
 /// Named series from 0 to 1, with a value for every ply.

@@ -1,7 +1,7 @@
 use std::any::Any;
 
-use oddboard::chess::{Board, Color, Move, Role};
-use oddboard::referee::{Outcome, Referee, Rules, Seat, Tags};
+use oddboard::chess::{Board, Color, Move, Role, color_name};
+use oddboard::referee::{Outcome, Referee, Rules, Seat, excerpt};
 use yew::Callback;
 
 use super::{Exposed, Intent};
@@ -20,11 +20,17 @@ pub struct Moment<'a> {
     pub has_company: bool,
     /// The colour at the bottom of the screen.
     pub bottom: Color,
+    /// Whether what is being drawn will be turned round, for the far player.
+    pub is_turned: bool,
     pub draft: Option<&'a dyn Any>,
     /// The move that a hint suggests, where it may be shown.
     pub hint: Option<Move>,
     pub settings: Option<&'a Settings>,
     pub send: Callback<Intent>,
+}
+
+pub fn given_name(game: &Referee, seat: Seat) -> Option<String> {
+    game.tags().get(seat.name()).map(str::trim).filter(|name| !name.is_empty()).map(excerpt)
 }
 
 impl<'a> Moment<'a> {
@@ -37,6 +43,7 @@ impl<'a> Moment<'a> {
             is_live: false,
             has_company: false,
             bottom: Color::White,
+            is_turned: false,
             draft: None,
             hint: None,
             settings: None,
@@ -63,8 +70,9 @@ impl<'a> Moment<'a> {
         self.game.result().filter(|_| self.ply == self.game.plies())
     }
 
-    pub fn tags(&self) -> &Tags {
-        self.game.tags()
+    /// The player's own name, or the colour's.
+    pub fn name(&self, color: Color) -> String {
+        given_name(self.game, Seat::of(color)).unwrap_or_else(|| color_name(color).into())
     }
 
     pub fn draft<D: Any + Copy>(&self) -> Option<D> {

@@ -3,7 +3,6 @@
 use oddboard::referee::{Tone, Viewer};
 
 use super::Table;
-use super::news::words_of;
 use crate::host::{Command, GameResult, Request, TableEvent, TableView};
 use crate::session::Session;
 
@@ -29,7 +28,7 @@ impl Table {
 
     pub(super) fn tell_host_of_action(&self, index: usize) {
         let (Some(host), Some(step)) = (&self.host, self.game().step(index, Viewer::Table)) else { return };
-        let text = words_of(&step, Tone::Plain);
+        let text = step.words(Tone::Plain);
         host.tell("action", &TableEvent { ply: index as u32 + 1, actor: step.actor.id(), action: step.token, text });
         if let Some(result) = GameResult::of(self.game()) {
             host.tell("result", &result);

@@ -87,11 +87,6 @@ fn sound_of(step: &Step) -> Option<&'static str> {
     step.events.iter().filter_map(rank).max_by_key(|&(rank, _)| rank).map(|(_, name)| name)
 }
 
-pub(super) fn words_of(step: &Step, least: Tone) -> String {
-    let remarks = step.remarks().filter(|(topic, _)| topic.tone >= least);
-    remarks.map(|(_, text)| text).collect::<Vec<_>>().join(" ")
-}
-
 impl Table {
     pub(super) fn sound(&self, name: &str) {
         if self.settings.is_on(settings::SOUND) {
@@ -110,7 +105,7 @@ impl Table {
 
     pub(super) fn speak_step(&mut self, index: usize) {
         if let Some(step) = self.game().step(index, self.viewer()) {
-            self.news.speak(&words_of(&step, Tone::Plain));
+            self.news.speak(&step.words(Tone::Plain));
         }
     }
 
@@ -120,7 +115,7 @@ impl Table {
         self.news.animate(&step);
         self.speak_step(index);
         sound_of(&step).inspect(|name| self.sound(name));
-        let text = words_of(&step, Tone::Dramatic);
+        let text = step.words(Tone::Dramatic);
         if !text.is_empty() {
             self.news.banner = Some(Banner { stamp: self.news.stamp(), text, is_refusal: false });
         }

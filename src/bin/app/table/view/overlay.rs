@@ -49,6 +49,7 @@ impl Table {
             return Html::default();
         }
         let mut moment = self.moment_for(exposing(seat));
+        moment.is_turned = self.is_turned(Some(seat));
         let has_hint = self.pending.hint.is_some() && self.mover() == Some(seat);
         moment.hint = self.hinted_move().filter(|_| has_hint);
         let title = format!("For {} only", self.session.name(seat));

@@ -6,7 +6,6 @@ use yew::prelude::*;
 
 use crate::presenter::{Moment, Stage};
 use crate::settings;
-use crate::table::news::words_of;
 use crate::table::{Message, Table};
 use crate::ui::{group, text};
 
@@ -18,9 +17,9 @@ fn die(event: &What) -> Option<Html> {
 
 /// The remarks that add to what the board shows, or else the last action in plain words.
 fn report(recent: &[Step]) -> Html {
-    let notable: Vec<_> = recent.iter().map(|step| words_of(step, Tone::Notable)).collect();
+    let notable: Vec<_> = recent.iter().map(|step| step.words(Tone::Notable)).collect();
     let words = match notable.join(" ").trim() {
-        "" => recent.last().map(|step| words_of(step, Tone::Plain)).unwrap_or_default(),
+        "" => recent.last().map(|step| step.words(Tone::Plain)).unwrap_or_default(),
         words => words.into(),
     };
     let mut parts: Vec<_> = recent.iter().flat_map(|step| &step.events).filter_map(die).collect();
