@@ -61,8 +61,10 @@ pub fn read(link: &str) -> Result<String, LinkError> {
         Ok(2..) => return Err(LinkError::Newer),
         _ => return Err(LinkError::Damaged),
     }
-    // A link in a sentence often picks up the punctuation after it.
-    let body = body.trim_end_matches(['.', ',', ')', '!', '?', '>', ' ']);
+    // Mail wraps a long link, and a link in a sentence often picks up the punctuation after it.
+    let body = body.replace(char::is_whitespace, "");
+    let body =
+        body.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '-' | '_'));
     let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| LinkError::Damaged)?;
     let (packed, _) = bytes
         .split_last_chunk()
