@@ -2,6 +2,8 @@
 
 mod chess;
 mod contract;
+mod fuzz;
 mod record;
 mod rules;
+mod store;
 mod support;

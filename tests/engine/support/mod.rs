@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod fixtures;
 pub mod random;
 
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};

@@ -1,0 +1,6 @@
+//! The formats that outlive a page.
+
+mod address;
+mod clock;
+mod link;
+mod save;
