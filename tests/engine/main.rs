@@ -2,6 +2,7 @@
 
 mod chess;
 mod contract;
+mod facade;
 mod fuzz;
 mod record;
 mod rules;
