@@ -9,6 +9,7 @@ const SHORTEST_WAIT_MS = 450;
 let worker;
 /** @type {((token: string | undefined) => void) | undefined} */
 let answerPending;
+let questionsAsked = 0;
 
 function dismissWorker() {
   worker?.terminate();
@@ -51,11 +52,13 @@ function ask(module, question) {
  * @param {Uint8Array} briefing what the seat knows, and nothing else
  * @param {string} level
  * @param {bigint} seed
- * @returns {Promise<string | undefined>}
+ * @param {(token: string | null | undefined) => void} done gets `null` if a later question replaced this
+ *   one, and `undefined` if the worker failed
  */
-export async function askWorker(module, game, briefing, level, seed) {
+export async function askWorker(module, game, briefing, level, seed, done) {
+  const number = ++questionsAsked;
   const pause = new Promise((resolve) => setTimeout(resolve, SHORTEST_WAIT_MS));
   const token = await ask(module, { game, briefing, level, seed });
   await pause;
-  return token;
+  done(number === questionsAsked ? token : null);
 }

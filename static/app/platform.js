@@ -1,6 +1,8 @@
 // The browser features that take a line of JavaScript but a page of bindings. The worker imports
 // this too, so it must do nothing on load.
 
+import { unlockSound } from "./sound.js";
+
 /**
  * @param {string} name
  * @param {Blob} blob
@@ -23,52 +25,57 @@ export function download(name, type, text) {
 /**
  * @param {string} name
  * @param {string} svg
- * @returns {Promise<boolean>}
+ * @param {() => void} onFailure
  */
-export async function downloadPng(name, svg) {
+export async function downloadPng(name, svg, onFailure) {
   try {
     const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
     await image.decode();
     const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
     canvas.getContext("2d")?.drawImage(image, 0, 0);
     saveBlob(name, await new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject()))));
-    return true;
   } catch {
-    return false;
+    onFailure();
   }
 }
 
 /**
  * @param {string} text
- * @returns {Promise<boolean>}
+ * @param {(worked: boolean) => void} done
  */
-export async function copyText(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/**
- * @param {File} file
- * @returns {Promise<Uint8Array | undefined>}
- */
-export function readFile(file) {
-  return file.arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
-    () => undefined,
+export function copyText(text, done) {
+  const copied = navigator.clipboard?.writeText(text) ?? Promise.reject();
+  copied.then(
+    () => done(true),
+    () => done(false),
   );
 }
 
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let wakeLock;
+/**
+ * @param {File[]} files
+ * @param {(contents: (Uint8Array | undefined)[]) => void} done
+ */
+export function readFiles(files, done) {
+  /** @param {File} file */
+  const read = (file) =>
+    file.arrayBuffer().then(
+      (buffer) => new Uint8Array(buffer),
+      () => undefined,
+    );
+  Promise.all(files.map(read)).then(done);
+}
+
+/** @type {Promise<WakeLockSentinel | undefined>} */
+let wakeLock = Promise.resolve(undefined);
 
 /** @param {boolean} isWanted */
 export function keepAwake(isWanted) {
-  wakeLock?.then((lock) => lock?.release());
-  wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  /** @param {WakeLockSentinel | undefined} lock */
+  const adjust = (lock) => {
+    if (!isWanted) return lock?.release().then(() => undefined);
+    return lock && !lock.released ? lock : navigator.wakeLock?.request("screen");
+  };
+  wakeLock = wakeLock.then(adjust).catch(() => undefined);
 }
 
 /** @returns {boolean} */
@@ -99,14 +106,39 @@ export function formatDate(milliseconds) {
   return new Date(milliseconds).toLocaleString(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 }
 
-/** Scrolls the move list, and never the page around it, to its current entry. */
-export function revealCurrentMove() {
+/** @returns {boolean} */
+export function isTouchDevice() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+/** "key", or the type of the last pointer to be pressed. */
+let lastInput = "";
+
+export function watchInput() {
+  addEventListener("pointerdown", (event) => (lastInput = event.pointerType), true);
+  addEventListener("keydown", () => (lastInput = "key"), true);
+  for (const name of ["pointerup", "click", "keydown"]) addEventListener(name, unlockSound, true);
+}
+
+/** @returns {boolean} */
+export function wasTouched() {
+  return lastInput === "touch" || lastInput === "pen";
+}
+
+/** Scrolls the move list to its current entry, and finds a keyboard user a new focus if theirs has gone. */
+export function tidyTable() {
   // Measuring before the frame would force a second layout.
   requestAnimationFrame(() => {
     const entry = document.querySelector(".moves [aria-current]");
     const list = entry?.closest(".moves");
+    // scrollIntoView would also scroll a page that embeds this one.
     if (entry instanceof HTMLElement && list) {
       list.scrollTo(entry.offsetLeft - list.clientWidth / 2, entry.offsetTop - list.clientHeight / 2);
+    }
+    if (lastInput === "key" && document.hasFocus() && document.activeElement === document.body) {
+      const homes = [".result .button", ".curtain .button", ".overlay .button", ".board [tabindex='0']"];
+      const home = homes.map((selector) => document.querySelector(selector)).find(Boolean);
+      if (home instanceof HTMLElement) home.focus({ preventScroll: true });
     }
   });
 }

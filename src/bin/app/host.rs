@@ -23,7 +23,8 @@ pub struct GameResult {
 
 impl GameResult {
     pub fn of(game: &Referee) -> Option<Self> {
-        game.result().map(|it| Self { winner: it.winner.map(|winner| winner.id()), reason: it.reason })
+        game.result()
+            .map(|it| Self { winner: it.winner.map(|winner| winner.id()), reason: it.reason })
     }
 }
 
@@ -88,7 +89,8 @@ pub struct Request {
 impl Request {
     pub fn reply(&self, answer: Result<TableView, String>) {
         let Some(id) = self.id else { return };
-        let answer = answer.map_or_else(|cause| ("error", cause.into()), |view| ("view", to_js(&view)));
+        let answer =
+            answer.map_or_else(|cause| ("error", cause.into()), |view| ("view", to_js(&view)));
         post(&self.origin, "reply", &[("id", id.into()), answer]);
     }
 }
@@ -104,7 +106,9 @@ fn parent() -> Option<Window> {
 
 fn post(origin: &str, kind: &str, fields: &[(&str, JsValue)]) {
     let message = Object::new();
-    for (key, value) in [(PROTOCOL.0, PROTOCOL.1.into()), ("type", kind.into())].iter().chain(fields) {
+    for (key, value) in
+        [(PROTOCOL.0, PROTOCOL.1.into()), ("type", kind.into())].iter().chain(fields)
+    {
         Reflect::set(&message, &(*key).into(), value).ok();
     }
     // A sandboxed or local page has no origin to name.
@@ -126,7 +130,9 @@ impl Host {
         let receive = move |event: &web_sys::Event| {
             let event: &MessageEvent = event.unchecked_ref();
             let field = |name: &str| Reflect::get(&event.data(), &name.into()).unwrap_or_default();
-            if event.source().map(JsValue::from).as_ref() != Some(&parent) || field(PROTOCOL.0) != PROTOCOL.1 {
+            if event.source().map(JsValue::from).as_ref() != Some(&parent)
+                || field(PROTOCOL.0) != PROTOCOL.1
+            {
                 return;
             }
             let text = |name| field(name).as_string().ok_or(format!("\"{name}\" must be a string"));

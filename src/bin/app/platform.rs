@@ -61,7 +61,8 @@ pub fn copy(text: &str, report: yew::Callback<String>) {
 }
 
 pub fn download_png(name: &str, svg: &str, report: yew::Callback<String>) {
-    let on_failure = move |_| report.emit("This browser could not make a PNG. Save the SVG.".into());
+    let on_failure =
+        move |_| report.emit("This browser could not make a PNG. Save the SVG.".into());
     save_png(name, svg, once(Box::new(on_failure)));
 }
 

@@ -30,7 +30,9 @@ impl Route {
         let is_embed = address.is_on("embed");
         let session = if let Some(id) = address.get("new") {
             new_game(games::find(id)?, address)?
-        } else if let Some(record) = shared_record(address).map_err(|cause| format!("This game cannot be opened: {cause}."))? {
+        } else if let Some(record) = shared_record(address)
+            .map_err(|cause| format!("This game cannot be opened: {cause}."))?
+        {
             let mut session = Session::import(&record)
                 .map_err(|cause| format!("This record cannot be opened: {cause}."))?;
             session.save.lineup = lineup(address, Lineup::default())?;
@@ -44,12 +46,17 @@ impl Route {
             return Self::page(address);
         };
         let last = session.game.plies();
-        let ply = address.get("ply").and_then(|ply| ply.parse().ok()).map(|ply: usize| ply.min(last));
+        let ply =
+            address.get("ply").and_then(|ply| ply.parse().ok()).map(|ply: usize| ply.min(last));
         let has_spoilers = !matches!(address.get("spoilers"), Some("0" | "false"));
         Ok(Self::Table(Rc::new(Opening {
             is_new: address.get("game") != Some(&session.save.id),
             replay: address.is_on("replay").then_some(ply.unwrap_or(0)),
-            viewpoint: address.get("view").and_then(Viewpoint::from_id).unwrap_or(if is_embed { Viewpoint::Table } else { Viewpoint::All }),
+            viewpoint: address.get("view").and_then(Viewpoint::from_id).unwrap_or(if is_embed {
+                Viewpoint::Table
+            } else {
+                Viewpoint::All
+            }),
             has_spoilers,
             is_embed,
             ..Opening::of(session)
@@ -107,7 +114,8 @@ fn new_game(presenter: &dyn Presenter, address: &Address) -> Result<Session, Str
         usual.set(Seat::Hell, Some(Level::Medium));
     }
     let read_clock = |text| {
-        TimeControl::read(text).ok_or(format!("The clock \"{}\" is not written like 5+3.", excerpt(text)))
+        TimeControl::read(text)
+            .ok_or(format!("The clock \"{}\" is not written like 5+3.", excerpt(text)))
     };
     let control = address.get("clock").map(read_clock).transpose()?;
     Session::start(tags, lineup(address, usual)?, control)
@@ -118,7 +126,11 @@ fn lineup(address: &Address, mut lineup: Lineup) -> Result<Lineup, String> {
     for seat in Seat::ALL {
         if let Some(player) = address.get(seat.id()) {
             lineup.set_by_id(seat, &player.to_ascii_lowercase()).ok_or_else(|| {
-                format!("{} cannot be played by \"{}\". Choose human, easy, medium or hard.", seat.name(), excerpt(player))
+                format!(
+                    "{} cannot be played by \"{}\". Choose human, easy, medium or hard.",
+                    seat.name(),
+                    excerpt(player)
+                )
             })?;
         }
     }

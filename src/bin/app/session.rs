@@ -29,7 +29,8 @@ fn new_id() -> String {
 impl Session {
     pub fn new(game: Referee, lineup: Lineup, control: Option<TimeControl>) -> Self {
         let clock = control.map(Clock::new);
-        let save = Save { id: new_id(), seed: platform::random(), lineup, clock, ..Save::default() };
+        let save =
+            Save { id: new_id(), seed: platform::random(), lineup, clock, ..Save::default() };
         Self { presenter: games::presenter_of(&game), game, save, known_text: None }
     }
 
@@ -198,7 +199,9 @@ impl Session {
     /// A name without an extension that every file system accepts.
     pub fn file_name(&self) -> String {
         let words = format!("{} {}", self.game.variant().id, self.title());
-        let is_plain = |c: char| c.is_ascii_alphanumeric() || c >= '\u{c0}' && !('\u{2000}'..'\u{2070}').contains(&c);
+        let is_plain = |c: char| {
+            c.is_ascii_alphanumeric() || c >= '\u{c0}' && !('\u{2000}'..'\u{2070}').contains(&c)
+        };
         let words: Vec<_> = words.split(|c| !is_plain(c)).filter(|word| !word.is_empty()).collect();
         words.join("-").chars().take(60).collect()
     }

@@ -22,8 +22,10 @@ impl Switch {
 
 pub const SOUND: Switch = Switch::new("sound", "Sound", true);
 pub const COORDINATES: Switch = Switch::new("coordinates", "Coordinates", true);
-pub const TURNED_MEN: Switch = Switch::new("turn-men", "Face to face, turn the far men round", false);
-pub const OWN_SECRETS: Switch = Switch::new("own-secrets", "Against the computer, show my secrets", true);
+pub const TURNED_MEN: Switch =
+    Switch::new("turn-men", "Face to face, turn the far men round", false);
+pub const OWN_SECRETS: Switch =
+    Switch::new("own-secrets", "Against the computer, show my secrets", true);
 pub const TYPING: Switch = Switch::new("typing", "A box for typing moves", false);
 pub const STILLNESS: Switch = Switch::new("still", "Reduce motion", false);
 const WAKE_LOCK: Switch = Switch::new("awake", "Keep the screen awake during a game", true);

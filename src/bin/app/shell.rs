@@ -50,7 +50,9 @@ impl Component for Shell {
         let apology = match &route {
             Route::Problem(cause) if is_embed => {
                 let cause = cause.clone();
-                Host::connect(Callback::from(move |request: Request| request.reply(Err(cause.clone()))))
+                Host::connect(Callback::from(move |request: Request| {
+                    request.reply(Err(cause.clone()))
+                }))
             }
             _ => None,
         };
@@ -87,7 +89,9 @@ impl Component for Shell {
             Route::Library => html! { <Library {key} /> },
             Route::Setup(presenter) => html! { <Setup {key} presenter={*presenter} {settings} /> },
             Route::Rules(presenter) => pages::rules_page(*presenter),
-            Route::Table(opening) => html! { <Table {key} opening={Same(opening.clone())} {settings} /> },
+            Route::Table(opening) => {
+                html! { <Table {key} opening={Same(opening.clone())} {settings} /> }
+            }
             Route::Problem(cause) => pages::problem(cause, self.is_embed),
         }
     }
@@ -98,7 +102,8 @@ impl Component for Shell {
         document.set_title(&name.map_or("Oddboard".into(), |name| format!("{name} · Oddboard")));
         let Some(root) = document.document_element() else { return };
         root.set_attribute("data-theme", self.settings.theme()).ok();
-        root.toggle_attribute_with_force("data-still", self.settings.is_on(settings::STILLNESS)).ok();
+        root.toggle_attribute_with_force("data-still", self.settings.is_on(settings::STILLNESS))
+            .ok();
         root.toggle_attribute_with_force("data-embed", self.is_embed).ok();
     }
 }

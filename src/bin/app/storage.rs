@@ -22,8 +22,12 @@ pub enum Fault {
 impl Fault {
     pub fn advice(self) -> &'static str {
         match self {
-            Self::Blocked => "Storage is blocked, so games last only while this page is open. Export one to keep it.",
-            Self::Full => "Storage is full, so new moves last only while this page is open. Export and delete old games in the library.",
+            Self::Blocked => {
+                "Storage is blocked, so games last only while this page is open. Export one to keep it."
+            }
+            Self::Full => {
+                "Storage is full, so new moves last only while this page is open. Export and delete old games in the library."
+            }
         }
     }
 }

@@ -73,7 +73,8 @@ impl Board {
             props.on_gesture.emit(to.map_or(Gesture::Release, Gesture::Drop));
             return Some(());
         }
-        let travel = (event.client_x() - drag.origin.0).abs() + (event.client_y() - drag.origin.1).abs();
+        let travel =
+            (event.client_x() - drag.origin.0).abs() + (event.client_y() - drag.origin.1).abs();
         if !drag.is_lifted && travel < DRAG_DISTANCE {
             return None;
         }

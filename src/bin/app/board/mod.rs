@@ -8,7 +8,7 @@ mod selection;
 
 use oddboard::chess::{BitBoard, Color, Square};
 pub use picture::{Squares, escape, figure, picture, poster};
-pub use scene::{Arrow, Layer, Look, Paint, Scene, place};
+pub use scene::{Arrow, Layer, Look, Scene, place};
 pub use selection::{Choice, Gesture, choose};
 use yew::prelude::*;
 
@@ -52,7 +52,13 @@ impl Component for Board {
 
     fn create(context: &Context<Self>) -> Self {
         let cursor = Square::E2.relative_to(context.props().bottom);
-        Self { grid: NodeRef::default(), carried: NodeRef::default(), cursor, drag: None, ignores_click: false }
+        Self {
+            grid: NodeRef::default(),
+            carried: NodeRef::default(),
+            cursor,
+            drag: None,
+            ignores_click: false,
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
@@ -64,11 +70,14 @@ impl Component for Board {
         let lifted = self.drag.as_ref().filter(|drag| drag.is_lifted).map(|drag| drag.from);
         let row = |row| {
             let squares = (0..8).filter_map(|column| square_at(column, row, props.bottom));
-            let cells = squares.map(|it| cell::view(props, it, it == self.cursor, Some(it) == lifted));
+            let cells =
+                squares.map(|it| cell::view(props, it, it == self.cursor, Some(it) == lifted));
             html! { <div role="row">{ cells.collect::<Vec<_>>() }</div> }
         };
         let arrow = |&arrow: &Arrow| html! { <path d={picture::arrow_path(arrow, props.bottom)} fill={arrow.color} /> };
-        let carried = lifted.and_then(|from| props.scene.on(from).into_iter().find(|it| it.look.layer == Layer::Man));
+        let carried = lifted.and_then(|from| {
+            props.scene.on(from).into_iter().find(|it| it.look.layer == Layer::Man)
+        });
         let [light, dark] = props.squares;
         let pointer = link.callback(Input::Pointer);
         html! {

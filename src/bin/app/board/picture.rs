@@ -45,10 +45,19 @@ pub(super) fn arrow_path(arrow: Arrow, bottom: Color) -> String {
     let (dx, dy) = (tip_x - x, tip_y - y);
     let length = (dx * dx + dy * dy).sqrt().max(1.0);
     let (neck, tip) = (length - 58.0, length - 22.0);
-    let outline = [(18.0, 8.0), (neck, 8.0), (neck, 24.0), (tip, 0.0), (neck, -24.0), (neck, -8.0), (18.0, -8.0)];
+    let outline = [
+        (18.0, 8.0),
+        (neck, 8.0),
+        (neck, 24.0),
+        (tip, 0.0),
+        (neck, -24.0),
+        (neck, -8.0),
+        (18.0, -8.0),
+    ];
     let mut path = String::from("M");
     for (along, across) in outline {
-        let (px, py) = (x + (dx * along - dy * across) / length, y + (dy * along + dx * across) / length);
+        let (px, py) =
+            (x + (dx * along - dy * across) / length, y + (dy * along + dx * across) / length);
         write!(path, "{} {} ", px as i32, py as i32).ok();
     }
     path + "z"
@@ -68,7 +77,13 @@ fn shapes(scene: &Scene, bottom: Color, [light, dark]: Squares) -> String {
         }
     }
     for &arrow in &scene.arrows {
-        write!(figures, r#"<path d="{}" fill="{}" opacity=".85"/>"#, arrow_path(arrow, bottom), arrow.color).ok();
+        write!(
+            figures,
+            r#"<path d="{}" fill="{}" opacity=".85"/>"#,
+            arrow_path(arrow, bottom),
+            arrow.color
+        )
+        .ok();
     }
     format!(
         r#"<path d="M0 0h800v800H0z" fill="{light}"/><path d="{chequers}" fill="{dark}"/><g stroke-linejoin="round" stroke-linecap="round">{figures}</g>"#
@@ -82,14 +97,17 @@ pub fn picture(scene: &Scene, bottom: Color, squares: Squares, label: &str) -> H
         _ => format!(r#"role="img" aria-label="{}""#, escape(label)),
     };
     let shapes = shapes(scene, bottom, squares);
-    Html::from_html_unchecked(format!(r#"<svg class="picture" viewBox="0 0 800 800" {naming}>{shapes}</svg>"#).into())
+    Html::from_html_unchecked(
+        format!(r#"<svg class="picture" viewBox="0 0 800 800" {naming}>{shapes}</svg>"#).into(),
+    )
 }
 
 /// A file that stands alone, with a caption and a link beneath the board.
 pub fn poster(scene: &Scene, bottom: Color, squares: Squares, caption: &str, url: &str) -> String {
     let art = platform::document().get_element_by_id("art").map(|art| art.inner_html());
     let (art, shapes) = (art.unwrap_or_default(), shapes(scene, bottom, squares));
-    let (caption, shown, url) = (escape(caption), escape(url.split('#').next().unwrap_or(url)), escape(url));
+    let (caption, shown, url) =
+        (escape(caption), escape(url.split('#').next().unwrap_or(url)), escape(url));
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="800" height="880" viewBox="0 0 800 880" font-family="sans-serif">{art}{shapes}<path d="M0 800h800v80H0z" fill="#14161d"/><text x="16" y="834" font-size="23" fill="#fff">{caption}</text><a href="{url}"><text x="16" y="865" font-size="19" fill="#f2b84b">{shown}</text></a></svg>"##
     )

@@ -93,7 +93,11 @@ pub struct Scene {
 impl Scene {
     #[inline(never)]
     pub fn put(&mut self, squares: BitBoard, look: Look, name: &str) {
-        self.sprites.extend(squares.iter().map(|square| Sprite { square, look, name: name.into() }));
+        self.sprites.extend(squares.iter().map(|square| Sprite {
+            square,
+            look,
+            name: name.into(),
+        }));
     }
 
     pub fn put_men(&mut self, board: &Board) {
@@ -106,15 +110,25 @@ impl Scene {
     pub fn mark_latest(&mut self, game: &Referee, ply: usize) {
         /// The most actions that can follow a move before the next.
         const LOOK_BACK: usize = 8;
-        for step in (0..ply).rev().take(LOOK_BACK).filter_map(|index| game.step(index, Viewer::Table)) {
+        for step in
+            (0..ply).rev().take(LOOK_BACK).filter_map(|index| game.step(index, Viewer::Table))
+        {
             let is_by_player = step.actor.seat().is_some_and(|seat| seat.color().is_some());
             let mut touched = BitBoard::EMPTY;
             for event in &step.events {
                 match *event {
-                    What::Moved { from, to } if is_by_player => touched |= from.bitboard() | to.bitboard(),
-                    What::Removed { square, .. } | What::Appeared { square } if is_by_player => touched |= square.bitboard(),
-                    What::Moved { from, to } => self.arrows.push(Arrow { from, to, color: "#3ddc6a" }),
-                    What::Struck { from, to } => self.arrows.push(Arrow { from, to, color: "#e0242f" }),
+                    What::Moved { from, to } if is_by_player => {
+                        touched |= from.bitboard() | to.bitboard()
+                    }
+                    What::Removed { square, .. } | What::Appeared { square } if is_by_player => {
+                        touched |= square.bitboard()
+                    }
+                    What::Moved { from, to } => {
+                        self.arrows.push(Arrow { from, to, color: "#3ddc6a" })
+                    }
+                    What::Struck { from, to } => {
+                        self.arrows.push(Arrow { from, to, color: "#e0242f" })
+                    }
                     _ => {}
                 }
             }
@@ -136,7 +150,8 @@ impl Scene {
     /// Marks the selected man and where it can go.
     pub fn select(&mut self, from: Square) {
         let men = self.sprites.iter().filter(|sprite| sprite.look.layer == Layer::Man);
-        let (occupied, to) = (men.map(|man| man.square).collect::<BitBoard>(), self.destinations(from));
+        let (occupied, to) =
+            (men.map(|man| man.square).collect::<BitBoard>(), self.destinations(from));
         self.put(from.bitboard(), Look::SELECTED, "selected");
         self.put(to - occupied, Look::STEP, "possible move");
         self.put(to & occupied, Look::CAPTURE, "possible capture");
@@ -146,7 +161,10 @@ impl Scene {
     pub fn on(&self, square: Square) -> Vec<&Sprite> {
         let mut stack: Vec<&Sprite> = Vec::new();
         for sprite in self.sprites.iter().filter(|sprite| sprite.square == square) {
-            stack.insert(stack.partition_point(|below| below.look.layer <= sprite.look.layer), sprite);
+            stack.insert(
+                stack.partition_point(|below| below.look.layer <= sprite.look.layer),
+                sprite,
+            );
         }
         stack
     }
@@ -159,6 +177,7 @@ pub fn place(square: Square, bottom: Color) -> (i32, i32) {
 }
 
 pub fn square_at(column: i32, row: i32, bottom: Color) -> Option<Square> {
-    let index = ((0..8).contains(&column) && (0..8).contains(&row)).then_some((7 - row) * 8 + column)?;
+    let index =
+        ((0..8).contains(&column) && (0..8).contains(&row)).then_some((7 - row) * 8 + column)?;
     Square::try_index(if bottom == Color::White { index } else { 63 - index } as usize)
 }

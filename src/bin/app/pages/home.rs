@@ -41,14 +41,21 @@ fn tile(presenter: &dyn Presenter) -> Html {
 fn caveats() -> Vec<Html> {
     let caveats = [
         (storage::is_blocked(), Fault::Blocked.advice()),
-        (!platform::window().is_secure_context(), "This address lacks HTTPS. Games are played and saved as usual, but offline play, installing and the clipboard need it."),
+        (
+            !platform::window().is_secure_context(),
+            "This address lacks HTTPS. Games are played and saved as usual, but offline play, installing and the clipboard need it.",
+        ),
         (
             platform::is_uninstalled_on_apple(),
             "To install Oddboard, tap Share, then Add to Home Screen. The installed app has its own storage, so export any games \
             that you want there. Safari may clear a site that goes unused for a week.",
         ),
     ];
-    caveats.iter().filter(|(applies, _)| *applies).map(|(_, words)| text("p", "tip", words)).collect()
+    caveats
+        .iter()
+        .filter(|(applies, _)| *applies)
+        .map(|(_, words)| text("p", "tip", words))
+        .collect()
 }
 
 impl Component for Home {
@@ -59,8 +66,10 @@ impl Component for Home {
     fn create(_: &Context<Self>) -> Self {
         let saves = shelf::saves();
         let latest = saves.iter().find(|(_, save)| save.is_ok()).map(|(id, _)| Entry::open(id));
-        let has_damaged_save = saves.iter().any(|(_, save)| save.is_err()) || latest.as_ref().is_some_and(|it| it.session.is_err());
-        let is_running = |entry: &Entry| entry.session.as_ref().is_ok_and(|it| it.game.result().is_none());
+        let has_damaged_save = saves.iter().any(|(_, save)| save.is_err())
+            || latest.as_ref().is_some_and(|it| it.session.is_err());
+        let is_running =
+            |entry: &Entry| entry.session.as_ref().is_ok_and(|it| it.game.result().is_none());
         Self { unfinished: latest.filter(is_running), has_damaged_save, shows_settings: false }
     }
 
@@ -71,7 +80,10 @@ impl Component for Home {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let show = context.link().callback(|shows_settings| shows_settings);
-        let title = vec![text("h1", "", "Oddboard"), text("p", "", "Three house-rule chess games for one screen.")];
+        let title = vec![
+            text("h1", "", "Oddboard"),
+            text("p", "", "Three house-rule chess games for one screen."),
+        ];
         let head = vec![
             group("div", "brand", title),
             Button::new("Library", "books").opens("#library"),
@@ -83,7 +95,9 @@ impl Component for Home {
             Button::new(&label, "play").style("resume").opens(&session.address())
         });
         let damage = "A saved game cannot be read. It is kept as it is, in the library.";
-        let settings = self.shows_settings.then(|| ui::dialog("Settings", "", ui::on(&show, false), vec![context.props().settings.form()]));
+        let settings = self.shows_settings.then(|| {
+            ui::dialog("Settings", "", ui::on(&show, false), vec![context.props().settings.form()])
+        });
         let parts = vec![
             group("header", "page-head", head),
             text("p", "warning", if self.has_damaged_save { damage } else { "" }),

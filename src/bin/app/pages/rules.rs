@@ -13,9 +13,13 @@ fn prose(presenter: &'static dyn Presenter, source: &str) -> Html {
     let lines: Vec<_> = source.lines().collect();
     let is_item = |line: &str| line.starts_with("- ");
     let block = |lines: &[&str]| match lines[0].split_at_checked(2) {
-        Some(("- ", _)) => group("ul", "", lines.iter().map(|line| text("li", "", &line[2..])).collect()),
+        Some(("- ", _)) => {
+            group("ul", "", lines.iter().map(|line| text("li", "", &line[2..])).collect())
+        }
         Some(("# ", heading)) => text("h2", "", heading),
-        Some(("@ ", number)) => html! { <Diagram {presenter} number={number.parse::<usize>().unwrap_or(1)} /> },
+        Some(("@ ", number)) => {
+            html! { <Diagram {presenter} number={number.parse::<usize>().unwrap_or(1)} /> }
+        }
         _ => text("p", "", lines[0]),
     };
     group("div", "prose", lines.chunk_by(|a, b| is_item(a) && is_item(b)).map(block).collect())
@@ -32,14 +36,31 @@ pub fn summary(presenter: &'static dyn Presenter) -> Html {
 
 /// The summary with the rest folded away, for a dialog over the table.
 pub fn rules_in_brief(presenter: &'static dyn Presenter) -> Vec<Html> {
-    vec![summary(presenter), ui::folded("All the rules, advice and rulings", vec![prose(presenter, halves(presenter).1)])]
+    vec![
+        summary(presenter),
+        ui::folded(
+            "All the rules, advice and rulings",
+            vec![prose(presenter, halves(presenter).1)],
+        ),
+    ]
 }
 
 pub fn rules_page(presenter: &'static dyn Presenter) -> Html {
     let about = presenter.about();
     let link = |key| format!("#{key}={}", about.id);
-    let buttons = vec![Button::new("Play", "play").primary().opens(&link("setup")), Button::new("Learn by playing", "").opens(&link("learn"))];
-    page(about.name, Some(presenter), vec![group("div", "sheet reading form", vec![prose(presenter, about.rules), group("div", "buttons", buttons)])])
+    let buttons = vec![
+        Button::new("Play", "play").primary().opens(&link("setup")),
+        Button::new("Learn by playing", "").opens(&link("learn")),
+    ];
+    page(
+        about.name,
+        Some(presenter),
+        vec![group(
+            "div",
+            "sheet reading form",
+            vec![prose(presenter, about.rules), group("div", "buttons", buttons)],
+        )],
+    )
 }
 
 #[derive(Properties)]
@@ -80,14 +101,28 @@ impl Component for Diagram {
         let ply = game.plies();
         let mut scene = presenter.scene(&Moment::still(&game, ply, [true; 3]));
         scene.mark_latest(&game, ply);
-        let happened = game.step(ply.wrapping_sub(1), oddboard::Viewer::Table).filter(|_| self.beats > 0);
-        let caption = happened.map_or("Step through it.".into(), |step| step.words(oddboard::referee::Tone::Plain));
+        let happened =
+            game.step(ply.wrapping_sub(1), oddboard::Viewer::Table).filter(|_| self.beats > 0);
+        let caption = happened
+            .map_or("Step through it.".into(), |step| step.words(oddboard::referee::Tone::Plain));
         let is_done = self.beats == lesson.beats.len();
         let button = match is_done {
             true => Button::new("Again", "again").sends(&show, 0),
             false => Button::new("Next", "next").sends(&show, self.beats + 1),
         };
-        let words = vec![text("b", "", lesson.title), ui::status(&caption), text("p", "", if is_done { lesson.moral } else { "" }), button];
-        group("figure", "diagram", vec![board::picture(&scene, Color::White, about.squares, lesson.title), group("figcaption", "", words)])
+        let words = vec![
+            text("b", "", lesson.title),
+            ui::status(&caption),
+            text("p", "", if is_done { lesson.moral } else { "" }),
+            button,
+        ];
+        group(
+            "figure",
+            "diagram",
+            vec![
+                board::picture(&scene, Color::White, about.squares, lesson.title),
+                group("figcaption", "", words),
+            ],
+        )
     }
 }

@@ -11,7 +11,8 @@ use crate::session::Session;
 use crate::settings::Settings;
 use crate::ui::{self, Button, group, text};
 
-const PLAYERS: [(&str, &str); 4] = [("human", "Person"), ("easy", "Easy"), ("medium", "Medium"), ("hard", "Hard")];
+const PLAYERS: [(&str, &str); 4] =
+    [("human", "Person"), ("easy", "Easy"), ("medium", "Medium"), ("hard", "Hard")];
 const CLOCKS: [(&str, &str); 7] = [
     ("", "None"),
     ("1+0", "1 minute"),
@@ -64,9 +65,12 @@ impl Setup {
         tags.set("Game", presenter.about().id);
         self.options.iter().for_each(|(name, value)| tags.set(name, value));
         let lineup = lineup(settings);
-        let mut session = Session::start(tags, lineup, settings.get("clock").and_then(TimeControl::read))?;
+        let mut session =
+            Session::start(tags, lineup, settings.get("clock").and_then(TimeControl::read))?;
         for seat in session.people() {
-            if let Some(name) = settings.get(name_key(seat)).map(str::trim).filter(|name| !name.is_empty()) {
+            if let Some(name) =
+                settings.get(name_key(seat)).map(str::trim).filter(|name| !name.is_empty())
+            {
                 session.game.set_tag(seat.name(), name).map_err(|error| error.to_string())?;
             }
         }
@@ -75,7 +79,10 @@ impl Setup {
 
     fn chosen_options(&self) -> Tags {
         let mut tags = Tags::default();
-        self.options.iter().filter(|(_, value)| !value.is_empty()).for_each(|(name, value)| tags.set(name, value));
+        self.options
+            .iter()
+            .filter(|(_, value)| !value.is_empty())
+            .for_each(|(name, value)| tags.set(name, value));
         tags
     }
 }
@@ -108,29 +115,58 @@ impl Component for Setup {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (props @ Props { presenter, settings }, send) = (context.props(), context.link().callback(|message| message));
+        let (props @ Props { presenter, settings }, send) =
+            (context.props(), context.link().callback(|message| message));
         let seats = self.session(props).map_or(&[][..], |session| session.game.seats());
         let lineup = lineup(settings);
-        let player = |&seat: &Seat| ui::choice(seat.name(), &PLAYERS, lineup.id(seat), settings.setter(seat.id()));
+        let player = |&seat: &Seat| {
+            ui::choice(seat.name(), &PLAYERS, lineup.id(seat), settings.setter(seat.id()))
+        };
         let name = |&seat: &Seat| {
             let key = name_key(seat);
-            ui::text_field(&format!("{}'s name", seat.name()), settings.get(key).unwrap_or_default(), settings.setter(key))
+            ui::text_field(
+                &format!("{}'s name", seat.name()),
+                settings.get(key).unwrap_or_default(),
+                settings.setter(key),
+            )
         };
-        let mut extras: Vec<_> = seats.iter().filter(|&&seat| lineup.computer(seat).is_none()).map(name).collect();
-        extras.push(ui::select("Clock", &CLOCKS, settings.get("clock").unwrap_or_default(), settings.setter("clock")));
+        let mut extras: Vec<_> =
+            seats.iter().filter(|&&seat| lineup.computer(seat).is_none()).map(name).collect();
+        extras.push(ui::select(
+            "Clock",
+            &CLOCKS,
+            settings.get("clock").unwrap_or_default(),
+            settings.setter("clock"),
+        ));
         extras.push(settings.seating_choice());
         let form = vec![
             group("div", "form", seats.iter().map(player).collect()),
-            text("p", "aside", "Easy, Medium and Hard are the computer. It sees only what a person in its seat would."),
+            text(
+                "p",
+                "aside",
+                "Easy, Medium and Hard are the computer. It sees only what a person in its seat would.",
+            ),
             group("div", "form", presenter.options(&self.options, &send.reform(Message::SetTags))),
             ui::folded("Names, clock and seating", extras),
             text("p", "warning", &self.fault),
-            group("div", "start", vec![Button::new("Start", "play").primary().sends(&send, Message::Start)]),
+            group(
+                "div",
+                "start",
+                vec![Button::new("Start", "play").primary().sends(&send, Message::Start)],
+            ),
         ];
         let about = presenter.about();
-        let links = vec![Button::new("Learn by playing", "").opens(&format!("#learn={}", about.id)), Button::new("All the rules", "").opens(&format!("#rules={}", about.id))];
-        let brief = vec![text("h2", "", "In brief"), rules::summary(*presenter), group("div", "buttons", links)];
-        let columns = vec![group("div", "form sheet", form), group("section", "prose sheet", brief)];
+        let links = vec![
+            Button::new("Learn by playing", "").opens(&format!("#learn={}", about.id)),
+            Button::new("All the rules", "").opens(&format!("#rules={}", about.id)),
+        ];
+        let brief = vec![
+            text("h2", "", "In brief"),
+            rules::summary(*presenter),
+            group("div", "buttons", links),
+        ];
+        let columns =
+            vec![group("div", "form sheet", form), group("section", "prose sheet", brief)];
         page(about.name, Some(*presenter), vec![group("div", "columns", columns)])
     }
 }

@@ -16,7 +16,9 @@ impl Aim {
         let victims = captures.iter().map(|&mv| (position.victim_square(mv), mv.from));
         match self.victim {
             None => victims.map(|(victim, _)| victim).collect(),
-            Some(chosen) => victims.filter(|&(victim, _)| victim == chosen).map(|(_, captor)| captor).collect(),
+            Some(chosen) => {
+                victims.filter(|&(victim, _)| victim == chosen).map(|(_, captor)| captor).collect()
+            }
         }
     }
 
@@ -30,8 +32,13 @@ impl Aim {
             return Intent::Refuse("Tap a lit square, or cancel.".into());
         }
         let next = Self { victim: self.victim.or(Some(square)) };
-        let captors = if self.victim.is_some() { square.bitboard() } else { next.choices(position, captures) };
-        let is_meant = |mv: &&Move| captors.has(mv.from) && Some(position.victim_square(**mv)) == next.victim;
+        let captors = if self.victim.is_some() {
+            square.bitboard()
+        } else {
+            next.choices(position, captures)
+        };
+        let is_meant =
+            |mv: &&Move| captors.has(mv.from) && Some(position.victim_square(**mv)) == next.victim;
         match captures.iter().find(is_meant).filter(|_| captors.len() == 1) {
             Some(mv) => Intent::Propose(format!("{}{}", mv.from, mv.to)),
             None => Intent::draft(next),

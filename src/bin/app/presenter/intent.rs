@@ -16,7 +16,10 @@ pub enum Intent {
     Cancel,
     Play(String),
     /// Plays the token after a moment of suspense, spent showing the words.
-    Gamble { token: String, words: String },
+    Gamble {
+        token: String,
+        words: String,
+    },
     /// Lets chance make the people's remaining choices of the set-up.
     SetUpAtRandom,
     /// Keeps a choice that is half made. Each game has its own type for it.

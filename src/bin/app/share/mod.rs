@@ -70,7 +70,9 @@ impl Component for Share {
             Message::AcceptSecrets => self.accepts_secrets = true,
             Message::Copy(text) => platform::copy(&text, report),
             Message::Export => props.session.0.download(),
-            Message::SaveSvg => platform::download(&(name + ".svg"), "image/svg+xml", &props.poster()),
+            Message::SaveSvg => {
+                platform::download(&(name + ".svg"), "image/svg+xml", &props.poster())
+            }
             Message::SavePng => platform::download_png(&(name + ".png"), &props.poster(), report),
             Message::Report(words) => self.report = words,
         }
@@ -115,8 +117,13 @@ impl Props {
     }
 
     fn public_moves(&self) -> String {
-        let steps = (0..self.ply).filter_map(|index| self.session.0.game.step(index, Viewer::Table));
-        steps.map(|step| step.label).filter(|label| !label.is_empty()).collect::<Vec<_>>().join(", ")
+        let steps =
+            (0..self.ply).filter_map(|index| self.session.0.game.step(index, Viewer::Table));
+        steps
+            .map(|step| step.label)
+            .filter(|label| !label.is_empty())
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }
 
@@ -129,8 +136,11 @@ impl Share {
     fn gate(&self, holds_secrets: bool) -> Option<Vec<Html>> {
         let words = "This game is still running, and its record holds every secret: whoever has it can \
             learn them. To share it without them, choose Picture.";
-        let accept = Button::new("Share it with its secrets", "eye").danger().sends(&self.send, Message::AcceptSecrets);
-        (holds_secrets && !self.accepts_secrets).then(|| vec![text("p", "warning", words), group("div", "buttons", vec![accept])])
+        let accept = Button::new("Share it with its secrets", "eye")
+            .danger()
+            .sends(&self.send, Message::AcceptSecrets);
+        (holds_secrets && !self.accepts_secrets)
+            .then(|| vec![text("p", "warning", words), group("div", "buttons", vec![accept])])
     }
 
     fn link_tab(&self, session: &Session) -> Vec<Html> {
@@ -139,8 +149,12 @@ impl Share {
         }
         let url = format!("{}{}", platform::home_url(), session.link());
         let secrets = match (session.holds_secrets(), session.game.result()) {
-            (true, _) => "This link holds the game's secrets, though they cannot be read at a glance.",
-            (_, Some(_)) => "This link holds the whole game. It is over, so nothing in it is secret.",
+            (true, _) => {
+                "This link holds the game's secrets, though they cannot be read at a glance."
+            }
+            (_, Some(_)) => {
+                "This link holds the whole game. It is over, so nothing in it is secret."
+            }
             _ => "This link holds no secrets.",
         };
         let export = Button::new("Save the record", "save").sends(&self.send, Message::Export);
@@ -155,7 +169,8 @@ impl Share {
 
     fn embed_tab(&self, props: &Props) -> Vec<Html> {
         let (session, embed) = (&props.session.0, self.embed);
-        let mut parts = embed.form(session.game.result().is_some(), &self.send.reform(Message::Embed));
+        let mut parts =
+            embed.form(session.game.result().is_some(), &self.send.reform(Message::Embed));
         parts.extend(self.gate(embed.holds_secrets(session, props.ply)).unwrap_or_else(|| {
             let (address, snippet) = (embed.address(session, props.ply), embed.snippet(session, props.ply));
             let url = format!("{}{}", platform::home_url(), address.with("embed", "1"));

@@ -14,7 +14,8 @@ pub enum Kind {
     Replay,
 }
 
-const KINDS: [(&str, &str); 3] = [("new", "New game"), ("here", "Play from here"), ("replay", "Replay")];
+const KINDS: [(&str, &str); 3] =
+    [("new", "New game"), ("here", "Play from here"), ("replay", "Replay")];
 const FORMS: [(&str, &str); 2] = [("iframe", "Bare iframe"), ("element", "Script, sizes itself")];
 
 #[derive(Clone, Copy)]
@@ -31,7 +32,8 @@ impl Embed {
             let index = KINDS.iter().position(|(known, _)| *known == id).unwrap_or(0);
             Self { kind: [Kind::New, Kind::FromHere, Kind::Replay][index], ..self }
         });
-        let choose_form = change.reform(move |id: String| Self { is_element: id == FORMS[1].0, ..self });
+        let choose_form =
+            change.reform(move |id: String| Self { is_element: id == FORMS[1].0, ..self });
         let kinds = &KINDS[..2 + usize::from(is_over)];
         let mut parts = vec![
             ui::choice("Readers get", kinds, KINDS[self.kind as usize].0, choose_kind),
@@ -39,25 +41,35 @@ impl Embed {
         ];
         if self.kind == Kind::Replay {
             let toggle = ui::on(change, Self { has_spoilers: !self.has_spoilers, ..self });
-            parts.push(ui::switch("Spoilers: show secrets and later moves", self.has_spoilers, toggle));
+            parts.push(ui::switch(
+                "Spoilers: show secrets and later moves",
+                self.has_spoilers,
+                toggle,
+            ));
         }
         parts
     }
 
     pub fn holds_secrets(self, session: &Session, ply: usize) -> bool {
-        self.kind == Kind::FromHere && session.game.result().is_none() && session.branch(ply).holds_secrets()
+        self.kind == Kind::FromHere
+            && session.game.result().is_none()
+            && session.branch(ply).holds_secrets()
     }
 
     pub fn address(self, session: &Session, ply: usize) -> Address {
         match self.kind {
             Kind::New => {
                 let (about, tags) = (session.presenter.about(), session.game.tags());
-                let options = about.option_tags.iter().filter_map(|&name| Some((name, tags.get(name)?)));
-                options.fold(Address::default().with("new", about.id), |address, (name, value)| address.with(name, value))
+                let options =
+                    about.option_tags.iter().filter_map(|&name| Some((name, tags.get(name)?)));
+                options.fold(Address::default().with("new", about.id), |address, (name, value)| {
+                    address.with(name, value)
+                })
             }
             Kind::FromHere => session.branch(ply).link_with_seats(),
             Kind::Replay => {
-                let (spoilers, view) = if self.has_spoilers { ("1", "all") } else { ("0", "table") };
+                let (spoilers, view) =
+                    if self.has_spoilers { ("1", "all") } else { ("0", "table") };
                 let address = session.link().with("replay", "1").with("ply", &ply.to_string());
                 address.with("spoilers", spoilers).with("view", view)
             }
@@ -68,20 +80,30 @@ impl Embed {
         let (home, address) = (escape(&platform::home_url()), self.address(session, ply));
         let title = escape(&format!("{}: {}", session.presenter.about().name, session.title()));
         if self.is_element {
-            let attributes = address.iter().map(|(key, value)| format!(r#" {key}="{}""#, escape(value)));
+            let attributes =
+                address.iter().map(|(key, value)| format!(r#" {key}="{}""#, escape(value)));
             let attributes: String = attributes.collect();
-            return format!("<script src=\"{home}embed.js\" async></script>\n<odd-board title=\"{title}\"{attributes}></odd-board>");
+            return format!(
+                "<script src=\"{home}embed.js\" async></script>\n<odd-board title=\"{title}\"{attributes}></odd-board>"
+            );
         }
         let fragment = address.with("embed", "1").to_string().replace('&', "&amp;");
-        format!(r#"<iframe src="{home}{fragment}" title="{title}" loading="lazy" style="width:100%;max-width:960px;height:600px;border:0"></iframe>"#)
+        format!(
+            r#"<iframe src="{home}{fragment}" title="{title}" loading="lazy" style="width:100%;max-width:960px;height:600px;border:0"></iframe>"#
+        )
     }
 }
 
 /// Whether only this device or its own network can reach `host`.
 pub fn is_local(host: &str) -> bool {
     let numbers: Option<Vec<u8>> = host.split('.').map(|part| part.parse().ok()).collect();
-    let is_private = matches!(numbers.as_deref(), Some([0 | 10 | 127, _, _, _] | [192, 168, _, _] | [169, 254, _, _] | [172, 16..=31, _, _]));
-    is_private || !host.contains('.') || [".local", ".localhost", ".lan", ".internal"].iter().any(|end| host.ends_with(end))
+    let is_private = matches!(
+        numbers.as_deref(),
+        Some([0 | 10 | 127, _, _, _] | [192, 168, _, _] | [169, 254, _, _] | [172, 16..=31, _, _])
+    );
+    is_private
+        || !host.contains('.')
+        || [".local", ".localhost", ".lan", ".internal"].iter().any(|end| host.ends_with(end))
 }
 
 #[cfg(test)]

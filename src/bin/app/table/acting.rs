@@ -111,7 +111,9 @@ impl Table {
                 self.pending.timer = Some(Timeout::new(SUSPENSE_MS, reveal));
             }
             Intent::SetUpAtRandom => self.set_up_at_random(),
-            Intent::Draft(draft) => (self.pending.draft, self.pending.selected) = (Some(draft), None),
+            Intent::Draft(draft) => {
+                (self.pending.draft, self.pending.selected) = (Some(draft), None)
+            }
             Intent::Declare(draft) => {
                 self.open(None);
                 self.pending.draft = Some(draft);
@@ -124,7 +126,9 @@ impl Table {
             Intent::Refuse(cause) => self.refuse(&cause),
             Intent::TakeBack(plies) => self.take_back(plies),
             Intent::Rematch(changes) => self.replace(self.session.rematch(changes)),
-            Intent::ShareFrom(ply) => self.open(Some(Dialog::Share(self.session.branch(ply).into()))),
+            Intent::ShareFrom(ply) => {
+                self.open(Some(Dialog::Share(self.session.branch(ply).into())))
+            }
         }
     }
 

@@ -21,12 +21,14 @@ impl Table {
     /// The number of actions before the last that a person made.
     pub(super) fn takeback_target(&self) -> Option<usize> {
         let game = self.game();
-        let by_person = |&index: &usize| game.actor_of(index).is_some_and(|it| self.session.is_person(it));
+        let by_person =
+            |&index: &usize| game.actor_of(index).is_some_and(|it| self.session.is_person(it));
         (0..game.plies()).rev().find(by_person).filter(|_| !self.is_over() && self.coach.is_none())
     }
 
     fn was_learned_since(&self, ply: usize) -> bool {
-        let mut steps = (ply..self.game().plies()).filter_map(|it| self.game().step(it, Viewer::Table));
+        let mut steps =
+            (ply..self.game().plies()).filter_map(|it| self.game().step(it, Viewer::Table));
         steps.any(|step| step.remarks().any(|(topic, _)| topic.reveals))
     }
 
@@ -36,7 +38,8 @@ impl Table {
         let Some(judge) = opponent(asker).filter(|_| self.is_duel_of_people()) else {
             return self.take_back(target);
         };
-        let label = self.game().step(target, Viewer::Table).map(|step| step.label).unwrap_or_default();
+        let label =
+            self.game().step(target, Viewer::Table).map(|step| step.label).unwrap_or_default();
         let learned = if self.was_learned_since(target) { LEARNED } else { "" };
         let text = format!("{} asks to take back “{label}”. {learned}", self.session.name(asker));
         let answers = vec![
@@ -65,7 +68,8 @@ impl Table {
 
     pub(super) fn ask_draw(&mut self) {
         let judge = self.mover().and_then(opponent);
-        let agree = Button::new("Agree a draw", "equal").primary().means(Intent::play("agree-draw"));
+        let agree =
+            Button::new("Agree a draw", "equal").primary().means(Intent::play("agree-draw"));
         let text = "Both players must want it. The game ends at once.";
         self.obey(Intent::confirm(judge, "A draw?", text, agree));
     }
@@ -74,16 +78,26 @@ impl Table {
         let is_duel = self.game().variant().is_duel;
         let mut people = self.session.people();
         // One of a team gives up for both.
-        people.dedup_by_key(|seat| if is_duel || seat.color().is_none() { *seat } else { Seat::White });
+        people.dedup_by_key(
+            |seat| if is_duel || seat.color().is_none() { *seat } else { Seat::White },
+        );
         let answer = |seat: Seat| {
             let label = match seat.color() {
                 Some(_) if !is_duel => "The players give up".into(),
                 _ => format!("{} resigns", self.session.name(seat)),
             };
-            Button::new(&label, "flag").danger().means(Intent::Play(format!("resign:{}", seat.id())))
+            Button::new(&label, "flag")
+                .danger()
+                .means(Intent::Play(format!("resign:{}", seat.id())))
         };
-        let answers = [Control::cancel()].into_iter().chain(people.into_iter().map(answer)).collect();
-        self.obey(Intent::ask(self.mover(), "Give up this game?", "It ends at once, as a loss.", answers));
+        let answers =
+            [Control::cancel()].into_iter().chain(people.into_iter().map(answer)).collect();
+        self.obey(Intent::ask(
+            self.mover(),
+            "Give up this game?",
+            "It ends at once, as a loss.",
+            answers,
+        ));
     }
 
     pub(super) fn ask_hint(&mut self) {
@@ -96,7 +110,9 @@ impl Table {
     pub(super) fn give_hint(&mut self, token: String) {
         self.pending.hint = Some(token);
         let words = match self.presenter().about().reveal {
-            Some((button, _)) if self.is_hint_private() => format!("Your hint is under “{button}”."),
+            Some((button, _)) if self.is_hint_private() => {
+                format!("Your hint is under “{button}”.")
+            }
             _ => self.hint_words(),
         };
         self.notify(&words, false);

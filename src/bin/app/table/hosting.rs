@@ -10,7 +10,9 @@ impl Table {
     pub(super) fn serve(&mut self, request: Request) {
         let done = match &request.command {
             Ok(Command::View) => Ok(()),
-            Ok(Command::Load(record)) => Session::import(record).map(|session| self.replace(session)),
+            Ok(Command::Load(record)) => {
+                Session::import(record).map(|session| self.replace(session))
+            }
             Ok(Command::Play(action)) => self.play_for_host(action),
             Err(cause) => Err(cause.clone()),
         };
@@ -27,9 +29,14 @@ impl Table {
     }
 
     pub(super) fn tell_host_of_action(&self, index: usize) {
-        let (Some(host), Some(step)) = (&self.host, self.game().step(index, Viewer::Table)) else { return };
+        let (Some(host), Some(step)) = (&self.host, self.game().step(index, Viewer::Table)) else {
+            return;
+        };
         let text = step.words(Tone::Plain);
-        host.tell("action", &TableEvent { ply: index as u32 + 1, actor: step.actor.id(), action: step.token, text });
+        host.tell(
+            "action",
+            &TableEvent { ply: index as u32 + 1, actor: step.actor.id(), action: step.token, text },
+        );
         if let Some(result) = GameResult::of(self.game()) {
             host.tell("result", &result);
         }

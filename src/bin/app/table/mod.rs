@@ -156,7 +156,9 @@ impl Component for Table {
             _listeners: [
                 listen(&platform::document(), "visibilitychange", |_| Message::VisibilityChanged),
                 listen(&platform::window(), "storage", |_| Message::StorageChanged),
-                listen(&platform::window(), "keydown", |key| Message::Key(key.clone().unchecked_into())),
+                listen(&platform::window(), "keydown", |key| {
+                    Message::Key(key.clone().unchecked_into())
+                }),
             ],
             send,
         };

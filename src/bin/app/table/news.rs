@@ -43,7 +43,11 @@ impl News {
     }
 
     pub fn clear(&mut self) {
-        *self = Self { speech: std::mem::take(&mut self.speech), stamps: self.stamps, ..Self::default() };
+        *self = Self {
+            speech: std::mem::take(&mut self.speech),
+            stamps: self.stamps,
+            ..Self::default()
+        };
     }
 
     pub fn speak(&mut self, line: &str) {
@@ -99,7 +103,8 @@ impl Table {
         self.news.notice = Some(text.into());
         if is_refusal {
             self.sound("refusal");
-            self.news.banner = Some(Banner { stamp: self.news.stamp(), text: text.into(), is_refusal });
+            self.news.banner =
+                Some(Banner { stamp: self.news.stamp(), text: text.into(), is_refusal });
         }
     }
 

@@ -27,7 +27,8 @@ impl Numbering {
             let begins_turn = index == 0 || session.ends_turn(index - 1);
             if let Some(player) = session.turn_holder(index).filter(|_| begins_turn) {
                 let is_reply = player == Color::Black && entry.player == Some(Color::White);
-                entry = Entry { number: entry.number + usize::from(!is_reply), player: Some(player) };
+                entry =
+                    Entry { number: entry.number + usize::from(!is_reply), player: Some(player) };
             }
             self.0.push(entry);
         }

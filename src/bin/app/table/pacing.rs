@@ -65,7 +65,9 @@ impl Table {
     /// Adds the increment if the action at `index` ended a player's whole turn.
     pub(super) fn credit_increment(&mut self, index: usize) {
         let ended = self.session.turn_holder(index).filter(|_| self.session.ends_turn(index));
-        if let (Some(player), false, Some(clock)) = (ended, self.is_over(), &mut self.session.save.clock) {
+        if let (Some(player), false, Some(clock)) =
+            (ended, self.is_over(), &mut self.session.save.clock)
+        {
             clock.add_increment(player);
         }
     }
@@ -86,8 +88,13 @@ impl Table {
         let Some(clock) = self.session.save.clock else { return false };
         let Some(player) = clock.running_for() else { return false };
         let (index, token) = (self.game().plies(), format!("timeout:{}", Seat::of(player).id()));
-        let is_up = clock.left(player, platform::now()) == 0 && self.session.game.play(&token).is_ok();
-        if is_up { self.conclude(index) } else { self.run_clock() }
+        let is_up =
+            clock.left(player, platform::now()) == 0 && self.session.game.play(&token).is_ok();
+        if is_up {
+            self.conclude(index)
+        } else {
+            self.run_clock()
+        }
         is_up
     }
 

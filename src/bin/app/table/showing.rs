@@ -143,7 +143,8 @@ impl Table {
     /// Arrow keys step through the game, unless the board or a field is using them.
     pub(super) fn key(&mut self, event: &KeyboardEvent) -> bool {
         let target = event.target_dyn_into::<Element>();
-        let is_within = |selector| target.as_ref().and_then(|it| it.closest(selector).ok()?).is_some();
+        let is_within =
+            |selector| target.as_ref().and_then(|it| it.closest(selector).ok()?).is_some();
         if self.dialog.is_some() || event.alt_key() || event.meta_key() {
             return false;
         }

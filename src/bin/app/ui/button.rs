@@ -21,7 +21,13 @@ pub struct Button {
 impl Button {
     #[inline(never)]
     pub fn new(label: &str, icon: &'static str) -> Self {
-        Self { label: label.to_string().into(), picture: self::icon(icon), style: "", is_enabled: true, is_pressed: None }
+        Self {
+            label: label.to_string().into(),
+            picture: self::icon(icon),
+            style: "",
+            is_enabled: true,
+            is_pressed: None,
+        }
     }
 
     pub fn primary(self) -> Self {

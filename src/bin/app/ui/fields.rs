@@ -13,7 +13,12 @@ fn labelled(label: &str, field: Html) -> Html {
 }
 
 /// A few options side by side, each an id and a label.
-pub fn choice(label: &str, options: &[(&str, &str)], current: &str, choose: Callback<String>) -> Html {
+pub fn choice(
+    label: &str,
+    options: &[(&str, &str)],
+    current: &str,
+    choose: Callback<String>,
+) -> Html {
     let button = |&(id, label): &(&str, &str)| {
         Button::new(label, "").pressed(id == current).sends(&choose, id.to_string())
     };
@@ -22,7 +27,12 @@ pub fn choice(label: &str, options: &[(&str, &str)], current: &str, choose: Call
 }
 
 /// Longer options in a menu.
-pub fn select(label: &str, options: &[(&str, &str)], current: &str, choose: Callback<String>) -> Html {
+pub fn select(
+    label: &str,
+    options: &[(&str, &str)],
+    current: &str,
+    choose: Callback<String>,
+) -> Html {
     let option = |&(id, label): &(&str, &str)| {
         html! { <option value={id.to_string()} selected={id == current}>{ label.to_string() }</option> }
     };

@@ -20,7 +20,8 @@ fn turning_point(game: &Referee, ply: usize) -> Option<String> {
     }
     let (old, new) = (table.position.board, after.table().position.board);
     let king = new.king(us).filter(|&king| old.king(us) != Some(king));
-    let beside_king = king.and_then(|king| (attacks::king(king) & hidden(&after, !us)).next_square());
+    let beside_king =
+        king.and_then(|king| (attacks::king(king) & hidden(&after, !us)).next_square());
     let deaths = |master| before.live_imposters(master).len() > after.live_imposters(master).len();
     if deaths(us) {
         Some(format!("{name} captured an imposter of {name}'s own."))
@@ -30,7 +31,9 @@ fn turning_point(game: &Referee, ply: usize) -> Option<String> {
         Some(format!("This check came from an imposter among {enemy}'s own pawns."))
     } else {
         let moved = (hidden(&after, !us) - hidden(&before, !us)).next_square();
-        moved.filter(|_| old.occupied().len() > new.occupied().len()).map(|to| format!("{name} captured on {to} with {enemy}'s imposter, unawares."))
+        moved
+            .filter(|_| old.occupied().len() > new.occupied().len())
+            .map(|to| format!("{name} captured on {to} with {enemy}'s imposter, unawares."))
     }
 }
 
@@ -42,7 +45,10 @@ fn chart(game: &Referee, host: Color) -> Chart {
         let name = format!("{file}{}", if is_guilty { ", imposter" } else { "" });
         (name, history.iter().map(|odds| odds[file as usize]).collect())
     };
-    Chart { title: format!("How suspicious {}'s pawns should have looked", color_name(host)), rows: File::ALL.map(row).into() }
+    Chart {
+        title: format!("How suspicious {}'s pawns should have looked", color_name(host)),
+        rows: File::ALL.map(row).into(),
+    }
 }
 
 pub fn of(game: &Referee) -> Hindsight {

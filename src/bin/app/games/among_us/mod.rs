@@ -89,7 +89,8 @@ impl Presenter for Ship {
             aim.show(&mut scene, &table.position, &accusations(moment, &table));
         } else {
             let imposters = presumed_imposters(moment, &table);
-            let borrowed = if table.active[us] { table.pawns(!us) & imposters } else { BitBoard::EMPTY };
+            let borrowed =
+                if table.active[us] { table.pawns(!us) & imposters } else { BitBoard::EMPTY };
             scene.pickable = board.color(us) | borrowed;
             scene.moves = moves_where(&table, imposters, |kind| kind != MoveKind::Accusation);
         }
@@ -120,11 +121,18 @@ impl Presenter for Ship {
             (table.seen_dead[color] == 1, "badge", "1 imposter dead"),
             (!table.may_kick[color], "badge", "No kicks"),
         ];
-        badges.iter().filter(|(is_shown, ..)| *is_shown).map(|(_, class, words)| text("span", class, words)).collect()
+        badges
+            .iter()
+            .filter(|(is_shown, ..)| *is_shown)
+            .map(|(_, class, words)| text("span", class, words))
+            .collect()
     }
 
     fn overlay(&self, moment: &Moment, color: Color) -> Vec<Html> {
-        moment.view::<AmongUs>(color).map(|view| secrets::overlay(moment, &view)).unwrap_or_default()
+        moment
+            .view::<AmongUs>(color)
+            .map(|view| secrets::overlay(moment, &view))
+            .unwrap_or_default()
     }
 
     fn epilogue(&self, moment: &Moment) -> Epilogue {

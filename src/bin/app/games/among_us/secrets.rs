@@ -31,14 +31,26 @@ pub fn overlay(moment: &Moment, view: &View) -> Vec<Html> {
     scene.put_men(&view.table.position.board);
     put_imposters(&mut scene, view.color, live);
     scene.arrows.extend(moment.hint.map(Arrow::advice));
-    let state = if view.table.active[view.color] { "They are active." } else { "They wake when you take the enemy queen." };
+    let state = if view.table.active[view.color] {
+        "They are active."
+    } else {
+        "They wake when you take the enemy queen."
+    };
     let lines = vec![
         text("p", "", &format!("Your imposters: {fates}. {state}")),
-        text("p", "warning", if live.len() == 1 { "Only one lives. If it dies, you lose." } else { "" }),
+        text(
+            "p",
+            "warning",
+            if live.len() == 1 { "Only one lives. If it dies, you lose." } else { "" },
+        ),
     ];
     // A turned strip turns this board too, which then lies as the real one does.
     let bottom = if moment.is_turned { !moment.bottom } else { moment.bottom };
-    vec![group("div", "dossier", vec![board::picture(&scene, bottom, ABOUT.squares, ""), group("div", "", lines)])]
+    vec![group(
+        "div",
+        "dossier",
+        vec![board::picture(&scene, bottom, ABOUT.squares, ""), group("div", "", lines)],
+    )]
 }
 
 pub fn epilogue(moment: &Moment) -> Epilogue {
@@ -51,6 +63,16 @@ pub fn epilogue(moment: &Moment) -> Epilogue {
         "king-captured" => Some(format!("{loser}'s king was captured.")),
         _ => None,
     });
-    let reveal = |color| Some(format!("{}'s imposters: {}.", color_name(color), fates(&moment.view::<AmongUs>(color)?)?));
-    Epilogue { cause, revelations: Color::ALL.into_iter().filter_map(reveal).collect(), controls: Vec::new() }
+    let reveal = |color| {
+        Some(format!(
+            "{}'s imposters: {}.",
+            color_name(color),
+            fates(&moment.view::<AmongUs>(color)?)?
+        ))
+    };
+    Epilogue {
+        cause,
+        revelations: Color::ALL.into_iter().filter_map(reveal).collect(),
+        controls: Vec::new(),
+    }
 }

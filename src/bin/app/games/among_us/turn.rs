@@ -25,13 +25,26 @@ pub fn picking(moment: &Moment) -> Option<Picking> {
 pub fn stage(moment: &Moment) -> Stage {
     let table = moment.table::<AmongUs>();
     if table.is_picking {
-        return Stage { is_secret: moment.has_company && moment.is_live, ..picking_stage(moment, &table) };
+        return Stage {
+            is_secret: moment.has_company && moment.is_live,
+            ..picking_stage(moment, &table)
+        };
     }
     let cancel = vec![Control::cancel()];
     match (moment.draft::<Kicking>(), moment.draft::<Aim>()) {
-        (Some(_), _) => Stage::new("Kick which pawn?", "It dies either way. If it is innocent, you never kick again.", cancel),
-        (_, Some(Aim { victim: None })) => Stage::new("Accuse which pawn?", "You capture it. If it is innocent, you lose at once.", cancel),
-        (_, Some(_)) => Stage::new("With which man?", "Tap the man that makes the capture.", cancel),
+        (Some(_), _) => Stage::new(
+            "Kick which pawn?",
+            "It dies either way. If it is innocent, you never kick again.",
+            cancel,
+        ),
+        (_, Some(Aim { victim: None })) => Stage::new(
+            "Accuse which pawn?",
+            "You capture it. If it is innocent, you lose at once.",
+            cancel,
+        ),
+        (_, Some(_)) => {
+            Stage::new("With which man?", "Tap the man that makes the capture.", cancel)
+        }
         _ => moving_stage(moment, &table),
     }
 }
@@ -40,7 +53,9 @@ fn picking_stage(moment: &Moment, table: &Table) -> Stage {
     let enemy = color_name(!table.turn());
     let Some(Picking(picked)) = picking(moment) else {
         let help = format!("{enemy}, look away while two of your pawns become imposters.");
-        let ready = Button::new("Nobody else is looking", "").primary().means(Intent::draft(Picking::default()));
+        let ready = Button::new("Nobody else is looking", "")
+            .primary()
+            .means(Intent::draft(Picking::default()));
         return Stage::new("Pick in secret", &help, vec![ready]);
     };
     let at_random = match platform::rng().pick(&table.offers(BitBoard::EMPTY)) {
@@ -49,16 +64,27 @@ fn picking_stage(moment: &Moment, table: &Table) -> Stage {
     };
     let controls = vec![
         Button::new("Pick for me", "die").means(Intent::draft(Picking(at_random))),
-        Button::new("Done", "yes").primary().enabled(picked.len() == 2).means(Intent::play(Action::Pick(picked))),
+        Button::new("Done", "yes")
+            .primary()
+            .enabled(picked.len() == 2)
+            .means(Intent::play(Action::Pick(picked))),
     ];
     let prompt = ["Pick two pawns", "Pick one more", "Remember them"][picked.len().min(2) as usize];
-    Stage::new(prompt, &format!("Tap two of {enemy}'s pawns. They will secretly work for you."), controls)
+    Stage::new(
+        prompt,
+        &format!("Tap two of {enemy}'s pawns. They will secretly work for you."),
+        controls,
+    )
 }
 
 fn moving_stage(moment: &Moment, table: &Table) -> Stage {
     let mut controls = vec![
-        Button::new("Accuse", "target").enabled(!accusations(moment, table).is_empty()).means(Intent::draft(Aim::default())),
-        Button::new("Vote kick", "eject").enabled(!table.kickable().is_empty()).means(Intent::draft(Kicking)),
+        Button::new("Accuse", "target")
+            .enabled(!accusations(moment, table).is_empty())
+            .means(Intent::draft(Aim::default())),
+        Button::new("Vote kick", "eject")
+            .enabled(!table.kickable().is_empty())
+            .means(Intent::draft(Kicking)),
     ];
     let mut help = "";
     if table.may_claim_stalemate() {
@@ -101,17 +127,26 @@ pub fn propose(moment: &Moment, token: &str) -> Intent {
     let seat = Some(Seat::of(table.turn()));
     let gamble = |verb: &str, square: Square, stake: &str| {
         let words = format!("Was the pawn on {square} an imposter?");
-        let yes = Button::new(verb, "").danger().means(Intent::Gamble { token: token.into(), words });
+        let yes =
+            Button::new(verb, "").danger().means(Intent::Gamble { token: token.into(), words });
         Intent::confirm(seat, &format!("{verb} the pawn on {square}?"), stake, yes)
     };
     let is_candidate = |action| table.offers(BitBoard::FULL).contains(&action);
     let kicked = token.strip_prefix("kick:").and_then(|square| square.parse().ok());
     match (kicked, read_coordinates(token)) {
-        (Some(square), _) if is_candidate(Action::Kick(square)) => {
-            gamble("Kick", square, "This is your turn, and the pawn dies either way. If it is innocent, you may never kick again.")
-        }
-        (_, Some(mv)) if is_candidate(Action::Move(mv)) && table.kind_of(mv) == MoveKind::Accusation => {
-            gamble("Accuse", table.position.victim_square(mv), "You capture your own pawn. If it is innocent, you lose the game at once.")
+        (Some(square), _) if is_candidate(Action::Kick(square)) => gamble(
+            "Kick",
+            square,
+            "This is your turn, and the pawn dies either way. If it is innocent, you may never kick again.",
+        ),
+        (_, Some(mv))
+            if is_candidate(Action::Move(mv)) && table.kind_of(mv) == MoveKind::Accusation =>
+        {
+            gamble(
+                "Accuse",
+                table.position.victim_square(mv),
+                "You capture your own pawn. If it is innocent, you lose the game at once.",
+            )
         }
         _ if token == "stalemate" => super::super::claim_stalemate(seat),
         _ => Intent::play(token),

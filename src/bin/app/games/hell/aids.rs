@@ -11,7 +11,8 @@ use crate::settings::Switch;
 pub const ATTACKS: Switch = Switch::new("hell-attacks", "Show what it attacks", true);
 pub const CHECKLIST: Switch = Switch::new("hell-checklist", "Show the kill checklist", true);
 pub const ROOM: Switch = Switch::new("hell-room", "Show its room and sealed squares", false);
-pub const FORECAST: Switch = Switch::new("hell-forecast", "Forecast each move before I make it", false);
+pub const FORECAST: Switch =
+    Switch::new("hell-forecast", "Forecast each move before I make it", false);
 pub const ALL: [Switch; 4] = [ATTACKS, CHECKLIST, ROOM, FORECAST];
 
 pub const ATTACKED: Look = Look::new(Layer::Tint, "hatch", ["none", "#5dff8fa6", "none"]);
@@ -31,9 +32,13 @@ pub fn show(scene: &mut Scene, moment: &Moment, table: &Table) {
     }
     if moment.is_on(ROOM) || table.phase == Phase::Trapped {
         let room = table.room(adversary);
-        let seen = room.iter().fold(room, |seen, from| seen | table.options.movement.reach(from, table.walls()));
+        let seen = room
+            .iter()
+            .fold(room, |seen, from| seen | table.options.movement.reach(from, table.walls()));
         scene.put(room, IN_ROOM, "in its room");
-        let sealed = (seen - table.converts.occupied() - adversary.bitboard()).iter().filter(|&it| table.is_sealed(it));
+        let sealed = (seen - table.converts.occupied() - adversary.bitboard())
+            .iter()
+            .filter(|&it| table.is_sealed(it));
         scene.put(sealed.collect(), SEALED, "sealed");
     }
 }
@@ -41,7 +46,8 @@ pub fn show(scene: &mut Scene, moment: &Moment, table: &Table) {
 /// What the Adversary would attack if it lay under `stone`.
 pub fn show_probe(scene: &mut Scene, table: &Table, stone: Square) {
     show_reach(scene, table, table.options.movement.reach(stone, table.walls()));
-    let ghost = Look { layer: Layer::Mark, paint: ["#35e06b99", "#04210f99", "#fff36b"], ..ADVERSARY };
+    let ghost =
+        Look { layer: Layer::Mark, paint: ["#35e06b99", "#04210f99", "#fff36b"], ..ADVERSARY };
     scene.put(stone.bitboard(), ghost, "if this were the lair");
 }
 
@@ -72,7 +78,11 @@ pub fn forecast(table: &Table, mv: Move) -> Scene {
         show_probe(&mut scene, &after, mv.to);
     }
     for (square, odds) in after.forecast() {
-        scene.put(square.bitboard(), if after.men().occupied().has(square) { THREATENED } else { ATTACKED }, "");
+        scene.put(
+            square.bitboard(),
+            if after.men().occupied().has(square) { THREATENED } else { ATTACKED },
+            "",
+        );
         scene.notes.push((square, percent(odds)));
     }
     scene
@@ -82,14 +92,20 @@ pub fn forecast(table: &Table, mv: Move) -> Scene {
 pub fn forecast_words(table: &Table, mv: Move) -> String {
     if table.adversary.is_none() {
         let odds = percent(1.0 / f64::from(table.stones.len()));
-        return format!("This stone is the lair at odds of {odds}. The marks show what it would then attack.");
+        return format!(
+            "This stone is the lair at odds of {odds}. The marks show what it would then attack."
+        );
     }
     let after = after(table, mv);
     let forecast = after.forecast();
-    let prey = forecast.iter().filter_map(|&(square, odds)| Some(format!("the {} on {square} ({})", after.men().at(square)?, percent(odds))));
+    let prey = forecast.iter().filter_map(|&(square, odds)| {
+        Some(format!("the {} on {square} ({})", after.men().at(square)?, percent(odds)))
+    });
     match (prey.collect::<Vec<_>>().join(" or "), &forecast[..]) {
         (prey, _) if !prey.is_empty() => format!("It will take {prey}."),
-        (_, &[(square, _)]) if Some(square) == after.adversary => "It will have to stay where it is.".into(),
+        (_, &[(square, _)]) if Some(square) == after.adversary => {
+            "It will have to stay where it is.".into()
+        }
         _ => "It will take no man. The odds of each square are on the board.".into(),
     }
 }
@@ -100,11 +116,15 @@ pub fn king_warning(table: &Table, mv: Move) -> Option<String> {
     let kings = after.men().role(Role::King);
     if table.adversary.is_none() {
         let digs = kings.has(mv.to) && table.stones.has(mv.to);
-        return digs.then(|| "If this stone is the lair, the king is lost and his army turns to stone.".into());
+        return digs.then(|| {
+            "If this stone is the lair, the king is lost and his army turns to stone.".into()
+        });
     }
     let by_dice = after.forecast().into_iter().map(|(square, _)| square);
     let offers = if after.phase == Phase::Players { Vec::new() } else { after.offers() };
-    let by_choice = offers.into_iter().filter_map(|offer| if let Action::Move(mv) = offer { Some(mv.to) } else { None });
+    let by_choice = offers
+        .into_iter()
+        .filter_map(|offer| if let Action::Move(mv) = offer { Some(mv.to) } else { None });
     let king = by_dice.chain(by_choice).find(|&square| kings.has(square))?;
     Some(format!("After this move, Hell can take the {} on {king}.", after.men().at(king)?))
 }

@@ -8,23 +8,34 @@ use crate::presenter::{Epilogue, Hindsight, Intent, Moment};
 use crate::ui::Button;
 
 pub fn epilogue(moment: &Moment) -> Epilogue {
-    let (table, Some(result)) = (moment.table::<Hell>(), moment.result()) else { return Epilogue::default() };
+    let (table, Some(result)) = (moment.table::<Hell>(), moment.result()) else {
+        return Epilogue::default();
+    };
     let is_ambush = result.reason == "killed" && !table.has_had_a_turn;
     let cause = match result.reason {
-        _ if is_ambush => Some("The Adversary was killed by an ambush, before it could move. For a harder hunt, bar the ambush."),
+        _ if is_ambush => Some(
+            "The Adversary was killed by an ambush, before it could move. For a harder hunt, bar the ambush.",
+        ),
         "killed" => Some("The Adversary was killed."),
         "trapped" => Some("The Adversary is trapped, with every way out sealed."),
         "kings-lost" => Some("Both kings are lost, and both armies are stone."),
-        "resigned" if result.winner == Some(Winner::Hell) => Some("Walled in: the players gave up."),
+        "resigned" if result.winner == Some(Winner::Hell) => {
+            Some("Walled in: the players gave up.")
+        }
         _ => None,
     };
     let lair = moment.truth::<Hell>().and_then(|truth| truth.lair());
     let mut controls = Vec::new();
     if is_ambush {
-        controls.push(Button::new("Bar the ambush", "").means(Intent::Rematch(&[("Ambush", "barred")])));
+        controls.push(
+            Button::new("Bar the ambush", "").means(Intent::Rematch(&[("Ambush", "barred")])),
+        );
     }
     controls.extend(lair.map(|_| Button::new("Dare a friend", "").means(Intent::ShareFrom(1))));
-    let revelations = lair.iter().map(|lair| format!("Its lair was {lair}. “Dare a friend” links to the same one.")).collect();
+    let revelations = lair
+        .iter()
+        .map(|lair| format!("Its lair was {lair}. “Dare a friend” links to the same one."))
+        .collect();
     Epilogue { cause: cause.map(String::from), revelations, controls }
 }
 
@@ -35,8 +46,12 @@ fn turning_point(game: &Referee, ply: usize) -> Option<String> {
     }
     let (before, after) = (game.table::<Hell>(ply - 1), game.table::<Hell>(ply));
     let lair = game.hindsight::<Hell>(ply)?.lair().filter(|_| after.lair.is_none())?;
-    let dug = (before.stones - after.stones).next_square().filter(|&dug| king_steps(dug, lair) == 1)?;
-    Some(format!("{} dug on {dug}, right next to the lair on {lair}.", color_name(before.position.turn)))
+    let dug =
+        (before.stones - after.stones).next_square().filter(|&dug| king_steps(dug, lair) == 1)?;
+    Some(format!(
+        "{} dug on {dug}, right next to the lair on {lair}.",
+        color_name(before.position.turn)
+    ))
 }
 
 pub fn hindsight(game: &Referee) -> Hindsight {

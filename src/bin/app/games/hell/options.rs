@@ -13,7 +13,15 @@ use crate::ui::{self, Button, group, text};
 
 /// The label of each option and of each of its values, in the order of `OPTION_TAGS`.
 const WORDS: [(&str, &[&str]); 6] = [
-    ("It moves", &["like a queen", "like a queen or a knight", "with long leaps too", "with every leap there is"]),
+    (
+        "It moves",
+        &[
+            "like a queen",
+            "like a queen or a knight",
+            "with long leaps too",
+            "with every leap there is",
+        ],
+    ),
     (
         "It can be killed",
         &[
@@ -25,24 +33,43 @@ const WORDS: [(&str, &[&str]); 6] = [
         ],
     ),
     ("It acts", &["after every move", "after every second move"]),
-    ("Its temper", &["ruthless: it takes defended men too", "cautious: it never takes a defended man", "fickle: a die decides each turn"]),
+    (
+        "Its temper",
+        &[
+            "ruthless: it takes defended men too",
+            "cautious: it never takes a defended man",
+            "fickle: a die decides each turn",
+        ],
+    ),
     ("Ambush", &["allowed: it can be killed as it wakes", "barred: it always gets a turn"]),
     ("Converts", &["off: dice drive it", "on: a third player commands Hell and converts men"]),
 ];
 
 fn preset_button(preset: &'static Preset, tags: &Tags, set: &SetTags) -> Html {
-    let value_of = |name| preset.tags.iter().find(|(other, _)| *other == name).map_or("", |(_, value)| value);
-    let changes: Vec<_> = ABOUT.option_tags.iter().map(|&name| (name, value_of(name).to_string())).collect();
+    let value_of =
+        |name| preset.tags.iter().find(|(other, _)| *other == name).map_or("", |(_, value)| value);
+    let changes: Vec<_> =
+        ABOUT.option_tags.iter().map(|&name| (name, value_of(name).to_string())).collect();
     let is_chosen = changes.iter().all(|(name, value)| tags.get(name).unwrap_or_default() == value);
-    let rate = format!("Computer teams won {}%", (100 * u32::from(preset.wins) + u32::from(preset.games) / 2) / u32::from(preset.games.max(1)));
+    let rate = format!(
+        "Computer teams won {}%",
+        (100 * u32::from(preset.wins) + u32::from(preset.games) / 2)
+            / u32::from(preset.games.max(1))
+    );
     let details = group("span", "", vec![text("b", "", preset.name), text("small", "", &rate)]);
-    Button::new(preset.blurb, "").style("preset").picture(details).pressed(is_chosen).sends(set, changes)
+    Button::new(preset.blurb, "")
+        .style("preset")
+        .picture(details)
+        .pressed(is_chosen)
+        .sends(set, changes)
 }
 
 fn menu(index: usize, tags: &Tags, set: &SetTags) -> Html {
     let ((name, values), (label, words)) = (OPTION_TAGS[index], WORDS[index]);
     let options: Vec<_> = values.iter().copied().zip(words.iter().copied()).collect();
-    let choose = set.reform(move |value: String| vec![(name, if value == values[0] { String::new() } else { value })]);
+    let choose = set.reform(move |value: String| {
+        vec![(name, if value == values[0] { String::new() } else { value })]
+    });
     ui::select(label, &options, tags.get(name).unwrap_or(values[0]), choose)
 }
 
@@ -53,7 +80,14 @@ fn reach_diagram(options: &Options) -> Html {
     scene.put(reach, Look::new(board::Layer::Mark, "dot", ["#35e06b", "#04210f", "none"]), "");
     scene.put(Square::D4.bitboard(), ADVERSARY, "");
     let label = format!("From d4 on an empty board it reaches {}", square_list(reach));
-    group("figure", "", vec![text("figcaption", "", "Its reach"), board::picture(&scene, Color::White, ABOUT.squares, &label)])
+    group(
+        "figure",
+        "",
+        vec![
+            text("figcaption", "", "Its reach"),
+            board::picture(&scene, Color::White, ABOUT.squares, &label),
+        ],
+    )
 }
 
 fn removal_board(options: Options, set: &SetTags) -> Html {
@@ -62,7 +96,9 @@ fn removal_board(options: Options, set: &SetTags) -> Html {
     let mut scene = men_and_stones(&full);
     scene.put(options.removed, Look::CROSS, "removed");
     let on_gesture = set.filter_reform(move |gesture| match gesture {
-        Gesture::Tap(square) if removable.has(square) => Some(vec![("Removed", square_list(options.removed ^ square.bitboard()))]),
+        Gesture::Tap(square) if removable.has(square) => {
+            Some(vec![("Removed", square_list(options.removed ^ square.bitboard()))])
+        }
         _ => None,
     });
     let on_gesture = Callback::from(move |gesture| on_gesture.emit(gesture).unwrap_or_default());
@@ -74,12 +110,25 @@ fn removal_board(options: Options, set: &SetTags) -> Html {
 
 pub fn form(tags: &Tags, set: &SetTags) -> Vec<Html> {
     let Ok(options) = Options::from_tags(tags) else { return Vec::new() };
-    let presets = group("div", "presets", PRESETS.iter().map(|preset| preset_button(preset, tags, set)).collect());
+    let presets = group(
+        "div",
+        "presets",
+        PRESETS.iter().map(|preset| preset_button(preset, tags, set)).collect(),
+    );
     // Where a player commands Hell, it has no temper.
     let applies = |&index: &usize| !(options.converts && OPTION_TAGS[index].0 == "Temper");
-    let menus = (0..OPTION_TAGS.len()).map(|index| if applies(&index) { menu(index, tags, set) } else { Html::default() });
+    let menus = (0..OPTION_TAGS.len())
+        .map(|index| if applies(&index) { menu(index, tags, set) } else { Html::default() });
     let mut folded: Vec<_> = menus.collect();
     folded.push(group("div", "pair", vec![reach_diagram(&options), removal_board(options, set)]));
-    let warning = if Table::new(options).can_be_won() { "" } else { "With these men and this kill condition, the game cannot be won." };
-    vec![group("fieldset", "field", vec![text("legend", "", "Difficulty"), presets]), ui::folded("Every option", folded), text("p", "warning", warning)]
+    let warning = if Table::new(options).can_be_won() {
+        ""
+    } else {
+        "With these men and this kill condition, the game cannot be won."
+    };
+    vec![
+        group("fieldset", "field", vec![text("legend", "", "Difficulty"), presets]),
+        ui::folded("Every option", folded),
+        text("p", "warning", warning),
+    ]
 }

@@ -33,7 +33,8 @@ fn coming_turns(table: &Table) -> Vec<&'static str> {
 
 fn checklist(table: &Table) -> Html {
     let lines = table.kill_checklist().into_iter().map(|line| {
-        let (class, mark, answer) = if line.is_met { ("met", "yes", "yes") } else { ("", "close", "no") };
+        let (class, mark, answer) =
+            if line.is_met { ("met", "yes", "yes") } else { ("", "close", "no") };
         group("li", class, vec![icon(mark), format!("{}: {answer}.", line.name).into()])
     });
     group("ul", "checklist", lines.collect())
@@ -42,13 +43,16 @@ fn checklist(table: &Table) -> Html {
 fn despair(moment: &Moment, table: &Table) -> Option<Html> {
     let why = match table.can_be_won() {
         false => "This game can no longer be won.".into(),
-        true if table.quiet_moves >= STALE_MOVES => format!("Nothing has been captured for {} moves.", table.quiet_moves),
+        true if table.quiet_moves >= STALE_MOVES => {
+            format!("Nothing has been captured for {} moves.", table.quiet_moves)
+        }
         true => return None,
     };
     let give_up = Button::new("Give up", "flag").danger().means(Intent::play("resign:white"));
     let seat = Some(Seat::of(table.position.turn));
     let ask = Intent::confirm(seat, "Walled in?", "The game ends here, and not as a win.", give_up);
-    let button = Button::new("We are walled in", "flag").enabled(moment.is_live).sends(&moment.send, ask);
+    let button =
+        Button::new("We are walled in", "flag").enabled(moment.is_live).sends(&moment.send, ask);
     Some(group("div", "warning", vec![text("span", "", &why), button]))
 }
 
@@ -64,13 +68,23 @@ pub fn of(moment: &Moment) -> Vec<Html> {
         parts.push(checklist(&table));
     }
     let state = match table.adversary {
-        None => format!("It sleeps under one of {}.", ui::count(table.stones.len() as usize, "stone")),
-        Some(square) if moment.is_on(aids::ROOM) => format!("Its room has {}.", ui::count(table.room(square).len() as usize, "square")),
+        None => {
+            format!("It sleeps under one of {}.", ui::count(table.stones.len() as usize, "stone"))
+        }
+        Some(square) if moment.is_on(aids::ROOM) => {
+            format!("Its room has {}.", ui::count(table.room(square).len() as usize, "square"))
+        }
         Some(_) => String::new(),
     };
-    parts.push(text("p", "aside", (state + if table.is_digging { " It eats stones." } else { "" }).trim()));
+    parts.push(text(
+        "p",
+        "aside",
+        (state + if table.is_digging { " It eats stones." } else { "" }).trim(),
+    ));
     let labels = ["Attacks", "Checklist", "Room", "Forecast"];
-    let toggles = moment.settings.iter().flat_map(|settings| labels.iter().zip(aids::ALL).map(|(label, aid)| settings.toggle(label, aid)));
+    let toggles = moment.settings.iter().flat_map(|settings| {
+        labels.iter().zip(aids::ALL).map(|(label, aid)| settings.toggle(label, aid))
+    });
     parts.push(group("div", "segments aids", toggles.collect()));
     parts
 }

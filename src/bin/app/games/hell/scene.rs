@@ -12,13 +12,19 @@ pub const ADVERSARY: Look = Look::new(Layer::Man, "adversary", ["#35e06b", "#042
 const STONE: Look = Look::new(Layer::Man, "stone", ["#45414b", "#17151a", "#625d69"]);
 const PLINTH: Look = Look { layer: Layer::Ground, ..STONE };
 const LAIR: Look = Look::new(Layer::Tint, "sigil", ["none", "#5dff8f", "none"]);
-const STATUE_PAINT: [[&str; 3]; 2] = [["#a9a5ae", "#2a272e", "#57535c"], ["#6b6772", "#17151a", "#a9a5ae"]];
-const CONVERT_PAINT: [[&str; 3]; 2] = [["#d6ffe0", "#0a6b2c", "#0a6b2c"], ["#12351f", "#4bef80", "#4bef80"]];
+const STATUE_PAINT: [[&str; 3]; 2] =
+    [["#a9a5ae", "#2a272e", "#57535c"], ["#6b6772", "#17151a", "#a9a5ae"]];
+const CONVERT_PAINT: [[&str; 3]; 2] =
+    [["#d6ffe0", "#0a6b2c", "#0a6b2c"], ["#12351f", "#4bef80", "#4bef80"]];
 const BADGE_PAINT: [&str; 3] = ["#0b5a26", "#fff", "#fff"];
 
 /// The acting seat's moves, apart by whether they take a man of the mover's own colour.
 pub fn moves(table: &Table, takes_own: bool) -> Vec<Move> {
-    let own = if table.phase == Phase::Players { table.men().color(table.position.turn) } else { BitBoard::EMPTY };
+    let own = if table.phase == Phase::Players {
+        table.men().color(table.position.turn)
+    } else {
+        BitBoard::EMPTY
+    };
     let wanted = |offer| match offer {
         Action::Move(mv) if own.has(mv.to) == takes_own => Some(mv),
         _ => None,
@@ -38,7 +44,8 @@ pub fn men_and_stones(table: &Table) -> Scene {
     for (square, man) in table.converts.iter() {
         let convert = Look::new(Layer::Man, role_name(man.role), CONVERT_PAINT[man.color as usize]);
         let (badge, heading) = match man.role {
-            Role::Pawn => [("north", "heading for rank 8"), ("south", "heading for rank 1")][man.color as usize],
+            Role::Pawn => [("north", "heading for rank 8"), ("south", "heading for rank 1")]
+                [man.color as usize],
             _ => ("horns", ""),
         };
         scene.put(square.bitboard(), convert, &format!("convert, once a {man}"));
@@ -73,9 +80,14 @@ fn unturned(moment: &Moment) -> Scene {
         return aids::forecast(&table, mv);
     }
     let mut scene = men_and_stones(&table);
-    let sleeping = moment.truth::<Hell>().and_then(|truth| truth.lair()).filter(|_| table.lair.is_none());
+    let sleeping =
+        moment.truth::<Hell>().and_then(|truth| truth.lair()).filter(|_| table.lair.is_none());
     scene.put(sleeping.into_iter().collect(), Look { layer: Layer::Mark, ..LAIR }, "the lair");
-    scene.put(table.lair.filter(|_| table.options.kill == Kill::Lair).into_iter().collect(), LAIR, "the lair");
+    scene.put(
+        table.lair.filter(|_| table.options.kill == Kill::Lair).into_iter().collect(),
+        LAIR,
+        "the lair",
+    );
     aids::show(&mut scene, moment, &table);
     if !moment.is_live {
         return scene;

@@ -21,23 +21,42 @@ pub fn stage(moment: &Moment) -> Stage {
     let table = moment.table::<Hell>();
     if table.phase != Phase::Players {
         let must_stay = table.offers() == [Action::Stay];
-        let stay = must_stay.then(|| Button::new("Stay", "pause").primary().means(Intent::play(Action::Stay)));
-        let help = if must_stay { "Nothing keeps the Adversary safe." } else { "Move the Adversary, strike a man with it, or move a convert." };
+        let stay = must_stay
+            .then(|| Button::new("Stay", "pause").primary().means(Intent::play(Action::Stay)));
+        let help = if must_stay {
+            "Nothing keeps the Adversary safe."
+        } else {
+            "Move the Adversary, strike a man with it, or move a convert."
+        };
         return Stage::new("Command Hell", help, stay.into_iter().collect());
     }
     if let Some(Preview(mv)) = moment.draft() {
         let play = Button::new("Play it", "yes").primary().means(with_care(&table, mv));
-        return Stage::new("Forecast", &aids::forecast_words(&table, mv), vec![Control::cancel(), play]);
+        return Stage::new(
+            "Forecast",
+            &aids::forecast_words(&table, mv),
+            vec![Control::cancel(), play],
+        );
     }
     if let Some(aim) = moment.draft::<Aim>() {
         let prompt = if aim.victim.is_none() { "Take which man?" } else { "With which man?" };
-        return Stage::new(prompt, "It is lost for good, but it may make room.", vec![Control::cancel()]);
+        return Stage::new(
+            prompt,
+            "It is lost for good, but it may make room.",
+            vec![Control::cancel()],
+        );
     }
     let take_own = Button::new("Take own", "target").enabled(!moves(&table, true).is_empty());
     let (prompt, help) = match moment.draft() {
-        Some(Probe(_)) => ("Your move", "If this stone were the lair, it would attack the marked squares."),
-        _ if table.adversary.is_none() => ("Your move", "Capture stones to dig. Tap one to see what it would threaten."),
-        _ if table.can_kill(table.position.turn) => ("Kill it now!", "Capture the Adversary to win."),
+        Some(Probe(_)) => {
+            ("Your move", "If this stone were the lair, it would attack the marked squares.")
+        }
+        _ if table.adversary.is_none() => {
+            ("Your move", "Capture stones to dig. Tap one to see what it would threaten.")
+        }
+        _ if table.can_kill(table.position.turn) => {
+            ("Kill it now!", "Capture the Adversary to win.")
+        }
         _ => ("Your move", ""),
     };
     Stage::new(prompt, help, vec![take_own.means(Intent::draft(Aim::default()))])
@@ -57,14 +76,19 @@ pub fn point(moment: &Moment, square: Square) -> Intent {
 
 pub fn propose(moment: &Moment, token: &str) -> Intent {
     let table = moment.table::<Hell>();
-    let is_offered = |mv: &Move| table.phase == Phase::Players && table.offers().contains(&Action::Move(*mv));
+    let is_offered =
+        |mv: &Move| table.phase == Phase::Players && table.offers().contains(&Action::Move(*mv));
     let Some(mv) = read_coordinates(token).filter(is_offered) else { return Intent::play(token) };
     let has_forecast = match table.adversary {
         None => table.stones.has(mv.to),
         Some(_) => !aids::after(&table, mv).forecast().is_empty(),
     };
     let is_previewed = moment.draft().is_some_and(|Preview(shown)| shown == mv);
-    if moment.is_on(aids::FORECAST) && has_forecast && !is_previewed { Intent::draft(Preview(mv)) } else { with_care(&table, mv) }
+    if moment.is_on(aids::FORECAST) && has_forecast && !is_previewed {
+        Intent::draft(Preview(mv))
+    } else {
+        with_care(&table, mv)
+    }
 }
 
 /// Plays `mv`, asking first if it takes one of the team's men or risks a king.
@@ -76,5 +100,10 @@ fn with_care(table: &Table, mv: Move) -> Intent {
         None => return Intent::play(mv),
     };
     let text = warning.unwrap_or_else(|| "It is on your side, and it is lost for good.".into());
-    Intent::confirm(table.actor().seat(), &title, &text, Button::new(verb, "").danger().means(Intent::play(mv)))
+    Intent::confirm(
+        table.actor().seat(),
+        &title,
+        &text,
+        Button::new(verb, "").danger().means(Intent::play(mv)),
+    )
 }

@@ -17,7 +17,8 @@ pub fn purpose(card: Card) -> String {
 
 /// The rank and the suit.
 pub fn index(card: Card) -> Html {
-    let class = if matches!(card.suit(), Suit::Diamonds | Suit::Hearts) { "index red" } else { "index" };
+    let class =
+        if matches!(card.suit(), Suit::Diamonds | Suit::Hearts) { "index red" } else { "index" };
     html! {
         <span {class} role="img" aria-label={card.name()}>
             { card.rank() }

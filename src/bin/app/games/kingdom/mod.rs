@@ -54,7 +54,11 @@ impl Presenter for Court {
             let name = format!("{}'s tower", color_name(color));
             scene.put(table.towers[color], Look::new(Layer::Ground, "tower", walls), &name);
             scene.put(table.towers[color], Look::new(Layer::Mark, "flag", flag), "");
-            scene.put(board.king(color).filter(|_| !board.king_is_safe(color)).into_iter().collect(), Look::CHECK, "in check");
+            scene.put(
+                board.king(color).filter(|_| !board.king_is_safe(color)).into_iter().collect(),
+                Look::CHECK,
+                "in check",
+            );
         }
         if moment.is_live {
             turn::offer(&mut scene, moment, &table);
@@ -81,7 +85,10 @@ impl Presenter for Court {
 
     fn losses(&self, moment: &Moment, color: Color) -> Vec<Role> {
         let captured = moment.table::<Kingdom>().captured[color];
-        RAISABLE.into_iter().flat_map(|role| std::iter::repeat_n(role, captured[role as usize].into())).collect()
+        RAISABLE
+            .into_iter()
+            .flat_map(|role| std::iter::repeat_n(role, captured[role as usize].into()))
+            .collect()
     }
 
     fn badges(&self, moment: &Moment, color: Color) -> Vec<Html> {
@@ -119,6 +126,11 @@ impl Presenter for Court {
 
     fn options(&self, tags: &Tags, set: &SetTags) -> Vec<Html> {
         let choose = set.reform(|value| vec![("Hands", value)]);
-        vec![ui::choice("Hands", &[("", "Secret"), ("open", "Open")], tags.get("Hands").unwrap_or_default(), choose)]
+        vec![ui::choice(
+            "Hands",
+            &[("", "Secret"), ("open", "Open")],
+            tags.get("Hands").unwrap_or_default(),
+            choose,
+        )]
     }
 }

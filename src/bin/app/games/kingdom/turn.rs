@@ -22,8 +22,12 @@ pub enum Declared {
 /// Each action that a single tap would make, with its square.
 fn targets(table: &Table, declared: Option<Declared>) -> Vec<(Square, Action)> {
     let target = |offer| match (offer, declared) {
-        (Action::Tower(square), _) | (Action::Spade(square), Some(Declared::Spade)) => Some((square, offer)),
-        (Action::Raise { role, square, .. }, Some(Declared::Raise(chosen, payment))) if role == chosen => {
+        (Action::Tower(square), _) | (Action::Spade(square), Some(Declared::Spade)) => {
+            Some((square, offer))
+        }
+        (Action::Raise { role, square, .. }, Some(Declared::Raise(chosen, payment)))
+            if role == chosen =>
+        {
             Some((square, Action::Raise { role, square, payment }))
         }
         _ => None,
@@ -45,13 +49,23 @@ pub fn offer(scene: &mut Scene, moment: &Moment, table: &Table) {
     let movers: BitBoard = scene.moves.iter().map(|mv| mv.from).collect();
     let board = &table.position.board;
     match (table.phase, declared) {
-        (Phase::Towers, _) => scene.put(targets(table, None).iter().map(|(square, _)| *square).collect(), crate::board::Look::STEP, "can be chosen"),
+        (Phase::Towers, _) => scene.put(
+            targets(table, None).iter().map(|(square, _)| *square).collect(),
+            crate::board::Look::STEP,
+            "can be chosen",
+        ),
         (Phase::Main, None) => scene.pickable = board.color(table.player()),
         (Phase::HeartMove, _) => scene.pickable = board.color(!table.player()),
         (_, Some(Declared::Ace)) => scene.light(board.men(table.player(), Role::Pawn)),
         _ => {
             scene.pickable = movers;
-            scene.light(movers | targets(table, declared).iter().map(|(square, _)| *square).collect::<BitBoard>());
+            scene.light(
+                movers
+                    | targets(table, declared)
+                        .iter()
+                        .map(|(square, _)| *square)
+                        .collect::<BitBoard>(),
+            );
         }
     }
 }
@@ -63,12 +77,24 @@ pub fn stage(moment: &Moment) -> Stage {
         (Phase::Towers, _) => {
             let prompt = format!("Place tower {} of 4", table.towers[table.player()].len() + 1);
             let shortcut = Button::new("Place for us", "die").means(Intent::SetUpAtRandom);
-            Stage::new(&prompt, "Tap a free square. Ending a move on your own tower draws a card.", vec![shortcut])
+            Stage::new(
+                &prompt,
+                "Tap a free square. Ending a move on your own tower draws a card.",
+                vec![shortcut],
+            )
         }
-        (Phase::Advance(roll), _) => Stage::new("Advance a pawn", &format!("Straight ahead, by up to {roll}. Your move comes after."), skip()),
+        (Phase::Advance(roll), _) => Stage::new(
+            "Advance a pawn",
+            &format!("Straight ahead, by up to {roll}. Your move comes after."),
+            skip(),
+        ),
         (Phase::HeartMove, _) => {
             let prompt = format!("Move one of {}'s men", moment.name(!table.player()));
-            Stage::new(&prompt, "Any move that would be legal for its owner and leaves your king safe.", skip())
+            Stage::new(
+                &prompt,
+                "Any move that would be legal for its owner and leaves your king safe.",
+                skip(),
+            )
         }
         (_, Some(declared)) => declared_stage(declared),
         _ => main_stage(&table),
@@ -76,12 +102,25 @@ pub fn stage(moment: &Moment) -> Stage {
 }
 
 fn declared_stage(declared: Declared) -> Stage {
-    let commit = |label, icon, action| Some(Button::new(label, icon).primary().means(Intent::play(action)));
+    let commit =
+        |label, icon, action| Some(Button::new(label, icon).primary().means(Intent::play(action)));
     let (prompt, help, commit) = match declared {
-        Declared::Raise(role, _) => (format!("Raise a {}", role_name(role)), "Tap a lit home square.", None),
-        Declared::Ace => ("Ace".into(), "Roll, then advance one pawn by up to that many squares.", commit("Roll", "die", Action::Ace)),
-        Declared::Heart => ("Heart".into(), "After your own move, you will move an enemy man.", commit("Play it", "yes", Action::Heart)),
-        Declared::Club => ("Club".into(), "Capture straight ahead with a lit pawn. That is your move.", None),
+        Declared::Raise(role, _) => {
+            (format!("Raise a {}", role_name(role)), "Tap a lit home square.", None)
+        }
+        Declared::Ace => (
+            "Ace".into(),
+            "Roll, then advance one pawn by up to that many squares.",
+            commit("Roll", "die", Action::Ace),
+        ),
+        Declared::Heart => (
+            "Heart".into(),
+            "After your own move, you will move an enemy man.",
+            commit("Play it", "yes", Action::Heart),
+        ),
+        Declared::Club => {
+            ("Club".into(), "Capture straight ahead with a lit pawn. That is your move.", None)
+        }
         Declared::Spade => ("Spade".into(), "Tap the enemy tower to remove.", None),
     };
     Stage::new(&prompt, help, [Control::cancel()].into_iter().chain(commit).collect())
@@ -89,14 +128,22 @@ fn declared_stage(declared: Declared) -> Stage {
 
 fn main_stage(table: &Table) -> Stage {
     let candidates = Kingdom::candidates(table);
-    let way_out = [(Action::Skip, "Skip"), (Action::Stalemate, "Stalemate")].into_iter().find(|(action, _)| candidates.contains(action));
+    let way_out = [(Action::Skip, "Skip"), (Action::Stalemate, "Stalemate")]
+        .into_iter()
+        .find(|(action, _)| candidates.contains(action));
     match way_out {
         Some((action, label)) => {
             let control = Button::new(label, "next").means(Intent::Propose(action.to_string()));
             Stage::new("No ordinary move", "You may still play a card.", vec![control])
         }
-        None if table.needs_a_card() => Stage::new("Only a card can save you", "No ordinary move answers this check. Open your cards.", Vec::new()),
-        None => Stage::new(if table.king_is_safe() { "Your move" } else { "Check!" }, "", Vec::new()),
+        None if table.needs_a_card() => Stage::new(
+            "Only a card can save you",
+            "No ordinary move answers this check. Open your cards.",
+            Vec::new(),
+        ),
+        None => {
+            Stage::new(if table.king_is_safe() { "Your move" } else { "Check!" }, "", Vec::new())
+        }
     }
 }
 
@@ -105,7 +152,9 @@ pub fn point(moment: &Moment, square: Square) -> Intent {
     match targets(&table, declared).into_iter().find(|&(target, _)| target == square) {
         Some((_, action)) => Intent::play(action),
         None if table.phase == Phase::Towers => Intent::play(Action::Tower(square)),
-        None if matches!(declared, Some(Declared::Ace | Declared::Heart)) => Intent::Refuse("Play the card first, or cancel.".into()),
+        None if matches!(declared, Some(Declared::Ace | Declared::Heart)) => {
+            Intent::Refuse("Play the card first, or cancel.".into())
+        }
         None if declared.is_some() => Intent::Refuse("Tap a lit square, or cancel.".into()),
         None => Intent::Cancel,
     }
@@ -114,7 +163,9 @@ pub fn point(moment: &Moment, square: Square) -> Intent {
 pub fn propose(moment: &Moment, token: &str) -> Intent {
     match read_coordinates(token) {
         Some(mv) if moment.draft() == Some(Declared::Club) => Intent::play(Action::Club(mv)),
-        _ if token == "stalemate" => super::super::claim_stalemate(Some(Seat::of(moment.table::<Kingdom>().player()))),
+        _ if token == "stalemate" => {
+            super::super::claim_stalemate(Some(Seat::of(moment.table::<Kingdom>().player())))
+        }
         _ => Intent::play(token),
     }
 }

@@ -10,10 +10,10 @@ use yew::prelude::*;
 
 use self::shelf::Entry;
 use super::page;
+use crate::platform;
 use crate::session::{Session, TITLE_TAG};
 use crate::storage::{self, Fault};
 use crate::ui::{self, Button, group, text};
-use crate::platform;
 
 /// Games are replayed to be listed, so a large library opens a part at a time.
 const PAGE: usize = 30;
@@ -55,7 +55,11 @@ pub struct Library {
 }
 
 fn files_of(list: Option<FileList>) -> Message {
-    Message::Files(list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index))).collect())
+    Message::Files(
+        list.iter()
+            .flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)))
+            .collect(),
+    )
 }
 
 impl Library {
@@ -76,19 +80,27 @@ impl Library {
     }
 
     fn choose_files(&mut self, files: Vec<File>) {
-        if let Some(huge) = files.iter().find(|file| file.size() > shelf::MOST_BUNDLE_BYTES as f64) {
-            return self.import(Err(format!("{} is larger than the limit of 1 MB for a record and 16 MB for a library", huge.name())));
+        if let Some(huge) = files.iter().find(|file| file.size() > shelf::MOST_BUNDLE_BYTES as f64)
+        {
+            return self.import(Err(format!(
+                "{} is larger than the limit of 1 MB for a record and 16 MB for a library",
+                huge.name()
+            )));
         }
         let names: Vec<_> = files.iter().map(File::name).collect();
         if !names.is_empty() {
-            platform::read(files, self.send.reform(move |contents| Message::Read(names.clone(), contents)));
+            platform::read(
+                files,
+                self.send.reform(move |contents| Message::Read(names.clone(), contents)),
+            );
         }
     }
 
     fn import_files(&mut self, names: &[String], contents: Vec<Option<Vec<u8>>>) {
         let mut sessions = Vec::new();
         for (name, bytes) in names.iter().zip(contents) {
-            match bytes.ok_or("it cannot be read".into()).and_then(|bytes| shelf::read_file(&bytes)) {
+            match bytes.ok_or("it cannot be read".into()).and_then(|bytes| shelf::read_file(&bytes))
+            {
                 Ok(games) => sessions.extend(games),
                 Err(cause) => return self.import(Err(format!("{name}: {cause}"))),
             }
@@ -124,19 +136,37 @@ impl Library {
         let Some((id, text)) = self.deleted.pop() else { return };
         let key = storage::game_key(&id);
         // Another tab may have played on, and so saved the game again.
-        let restored = if storage::read(&key).is_some() { Ok(()) } else { storage::write(&key, &text) };
+        let restored =
+            if storage::read(&key).is_some() { Ok(()) } else { storage::write(&key, &text) };
         self.report = restored.map_or_else(|fault| fault.advice(), |()| "Restored.").into();
     }
 
     fn dialog(&self, form: &Form) -> Html {
         let edit = self.send.reform(Message::Edit);
         let (title, field, verb) = match form {
-            Form::Paste => ("Paste a game", ui::text_box("A record, a link or an exported library", &self.typed, Some(edit)), "Import"),
+            Form::Paste => (
+                "Paste a game",
+                ui::text_box("A record, a link or an exported library", &self.typed, Some(edit)),
+                "Import",
+            ),
             Form::Rename(_) => ("Rename", ui::text_field("Name", &self.typed, edit), "Rename"),
-            Form::Export(_) => ("Export with secrets?", text("p", "", "A running game's record holds every secret. Whoever opens the file can read them."), "Export"),
+            Form::Export(_) => (
+                "Export with secrets?",
+                text(
+                    "p",
+                    "",
+                    "A running game's record holds every secret. Whoever opens the file can read them.",
+                ),
+                "Export",
+            ),
         };
         let submit = Button::new(verb, "yes").primary().sends(&self.send, Message::Submit);
-        ui::dialog(title, "", ui::on(&self.send, Message::Open(None)), vec![field, ui::status(&self.report), group("div", "buttons", vec![submit])])
+        ui::dialog(
+            title,
+            "",
+            ui::on(&self.send, Message::Open(None)),
+            vec![field, ui::status(&self.report), group("div", "buttons", vec![submit])],
+        )
     }
 }
 
@@ -144,7 +174,9 @@ fn export(id: Option<&str>) {
     match id.map(|id| (id, Entry::open(id).session)) {
         None => platform::download("oddboard-library.json", "application/json", &shelf::bundle()),
         Some((_, Ok(session))) => session.download(),
-        Some((id, Err(_))) => platform::download("oddboard-damaged-save.txt", "text/plain", &shelf::text_of(id)),
+        Some((id, Err(_))) => {
+            platform::download("oddboard-damaged-save.txt", "text/plain", &shelf::text_of(id))
+        }
     }
 }
 
@@ -156,7 +188,9 @@ impl Component for Library {
         let send = context.link().callback(|message| message);
         let listen = |name, read: fn(&Event) -> Option<Message>| {
             let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
-            EventListener::new_with_options(&platform::window(), name, options, move |event| read(event).map_or((), |it| send.emit(it)))
+            EventListener::new_with_options(&platform::window(), name, options, move |event| {
+                read(event).map_or((), |it| send.emit(it))
+            })
         };
         let listeners = [
             listen("storage", |_| Some(Message::Refresh)),
@@ -169,12 +203,26 @@ impl Component for Library {
                 Some(files_of(event.unchecked_ref::<DragEvent>().data_transfer()?.files()))
             }),
             listen("paste", |event| {
-                let text = event.unchecked_ref::<web_sys::ClipboardEvent>().clipboard_data()?.get_data("text").ok();
+                let text = event
+                    .unchecked_ref::<web_sys::ClipboardEvent>()
+                    .clipboard_data()?
+                    .get_data("text")
+                    .ok();
                 text.filter(|text| !text.is_empty()).map(Message::Pasted)
             }),
         ];
         let (entries, deleted, typed, report) = Default::default();
-        let mut library = Self { entries, total: 0, shown: PAGE, form: None, typed, deleted, report, send, _listeners: listeners };
+        let mut library = Self {
+            entries,
+            total: 0,
+            shown: PAGE,
+            form: None,
+            typed,
+            deleted,
+            report,
+            send,
+            _listeners: listeners,
+        };
         library.refresh();
         library
     }
@@ -184,8 +232,10 @@ impl Component for Library {
             Message::Refresh => {}
             Message::ShowMore => self.shown += PAGE,
             Message::Open(form) => {
-                let title = |id| Entry::open(id).session.map(|session| session.title()).unwrap_or_default();
-                self.typed = if let Some(Form::Rename(id)) = &form { title(id) } else { String::new() };
+                let title =
+                    |id| Entry::open(id).session.map(|session| session.title()).unwrap_or_default();
+                self.typed =
+                    if let Some(Form::Rename(id)) = &form { title(id) } else { String::new() };
                 (self.form, self.report) = (form, String::new());
             }
             Message::Edit(typed) => {
@@ -221,15 +271,26 @@ impl Component for Library {
         let tools = vec![
             html! { <label class="button">{ ui::icon("books") }{ "Import files" }<input class="unseen" type="file" multiple=true {onchange} /></label> },
             Button::new("Paste", "copy").sends(send, Message::Open(Some(Form::Paste))),
-            Button::new("Export all", "save").enabled(self.total > 0).sends(send, Message::Export(None)),
+            Button::new("Export all", "save")
+                .enabled(self.total > 0)
+                .sends(send, Message::Export(None)),
         ];
-        let undo = (!self.deleted.is_empty()).then(|| Button::new("Undo delete", "undo").sends(send, Message::Undo));
-        let more = (self.total > self.shown).then(|| Button::new("Show older games", "").sends(send, Message::ShowMore));
+        let undo = (!self.deleted.is_empty())
+            .then(|| Button::new("Undo delete", "undo").sends(send, Message::Undo));
+        let more = (self.total > self.shown)
+            .then(|| Button::new("Show older games", "").sends(send, Message::ShowMore));
         let empty = "No games yet. Every game that you play is saved here. You can also drop or paste a record on this page.";
         let body = vec![
             group("div", "buttons", tools),
             text("p", "warning", if storage::is_blocked() { Fault::Blocked.advice() } else { "" }),
-            group("div", "outcome", vec![ui::status(if self.form.is_some() { "" } else { &self.report }), undo.unwrap_or_default()]),
+            group(
+                "div",
+                "outcome",
+                vec![
+                    ui::status(if self.form.is_some() { "" } else { &self.report }),
+                    undo.unwrap_or_default(),
+                ],
+            ),
             text("p", "aside", if self.total == 0 { empty } else { "" }),
             group("ul", "shelf", self.entries.iter().map(|entry| row::view(entry, send)).collect()),
             more.unwrap_or_default(),

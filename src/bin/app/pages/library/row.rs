@@ -10,19 +10,46 @@ use crate::{board, platform};
 
 pub fn view(Entry { id, session }: &Entry, send: &Callback<Message>) -> Html {
     let tool = |label, icon, message| Button::new(label, icon).bare().sends(send, message);
-    let mut tools = vec![tool("Export", "save", Message::Export(Some(id.clone()))), tool("Delete", "bin", Message::Delete(id.clone()))];
+    let mut tools = vec![
+        tool("Export", "save", Message::Export(Some(id.clone()))),
+        tool("Delete", "bin", Message::Delete(id.clone())),
+    ];
     let (picture, title, details) = match session {
-        Err(cause) => (Html::default(), "A save that cannot be read".into(), format!("It is kept as it is: {cause}.")),
+        Err(cause) => (
+            Html::default(),
+            "A save that cannot be read".into(),
+            format!("It is kept as it is: {cause}."),
+        ),
         Ok(session) => {
             let open = match session.game.result() {
                 None => Button::new("Resume", "").primary().opens(&session.address()),
-                Some(_) => Button::new("Review", "").opens(&format!("{}&replay=1", session.address())),
+                Some(_) => {
+                    Button::new("Review", "").opens(&format!("{}&replay=1", session.address()))
+                }
             };
-            tools.splice(..0, [open, tool("Rename", "pen", Message::Open(Some(Form::Rename(id.clone()))))]);
+            tools.splice(
+                ..0,
+                [open, tool("Rename", "pen", Message::Open(Some(Form::Rename(id.clone()))))],
+            );
             let about = session.presenter.about();
-            let state = session.headline().unwrap_or_else(|| format!("Running, {}", count(session.game.plies(), "action")));
-            let details = format!("{} · {state} · {}", about.name, platform::format_date(session.save.updated as f64));
-            (board::picture(&session.presenter.scene(&session.latest()), Color::White, about.squares, ""), session.title(), details)
+            let state = session
+                .headline()
+                .unwrap_or_else(|| format!("Running, {}", count(session.game.plies(), "action")));
+            let details = format!(
+                "{} · {state} · {}",
+                about.name,
+                platform::format_date(session.save.updated as f64)
+            );
+            (
+                board::picture(
+                    &session.presenter.scene(&session.latest()),
+                    Color::White,
+                    about.squares,
+                    "",
+                ),
+                session.title(),
+                details,
+            )
         }
     };
     let words = group("div", "", vec![text("h2", "", &title), text("p", "aside", &details)]);

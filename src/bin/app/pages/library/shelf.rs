@@ -21,7 +21,10 @@ pub struct Entry {
 
 impl Entry {
     pub fn open(id: &str) -> Self {
-        Self { id: id.into(), session: Session::resume(id).unwrap_or_else(|| Err("it is gone".into())) }
+        Self {
+            id: id.into(),
+            session: Session::resume(id).unwrap_or_else(|| Err("it is gone".into())),
+        }
     }
 }
 
@@ -35,14 +38,20 @@ pub fn saves() -> Vec<(String, Result<Save, String>)> {
     let updated = |save: &Result<Save, String>| save.as_ref().map_or(u64::MAX, |save| save.updated);
     for id in storage::game_ids() {
         let save = Save::read(&text_of(&id));
-        saves.insert(saves.partition_point(|(_, other)| updated(other) >= updated(&save)), (id, save));
+        saves.insert(
+            saves.partition_point(|(_, other)| updated(other) >= updated(&save)),
+            (id, save),
+        );
     }
     saves
 }
 
 /// Every readable game's record, in one file. Seeds stay on the device.
 pub fn bundle() -> String {
-    let records: Array = saves().into_iter().filter_map(|(_, save)| Some(JsValue::from(save.ok()?.record))).collect();
+    let records: Array = saves()
+        .into_iter()
+        .filter_map(|(_, save)| Some(JsValue::from(save.ok()?.record)))
+        .collect();
     let bundle = Object::new();
     Reflect::set(&bundle, &BUNDLE_KEY.into(), &BUNDLE_VERSION.into()).ok();
     Reflect::set(&bundle, &"games".into(), &records).ok();
@@ -62,7 +71,8 @@ fn read_bundle(text: &str) -> Result<Vec<Session>, String> {
     }
     let records = Some(field("games")).filter(Array::is_array).ok_or(DAMAGED)?;
     let read = |(index, record): (usize, JsValue)| {
-        Session::import(&record.as_string().ok_or(DAMAGED)?).map_err(|cause| format!("game {}: {cause}", index + 1))
+        Session::import(&record.as_string().ok_or(DAMAGED)?)
+            .map_err(|cause| format!("game {}: {cause}", index + 1))
     };
     Array::from(&records).iter().enumerate().map(read).collect()
 }
@@ -72,8 +82,14 @@ pub fn read_text(text: &str) -> Result<Vec<Session>, String> {
     if is_bundle(text) {
         return read_bundle(text);
     }
-    let fragment = text.trim().split_once('#').filter(|(start, _)| start.starts_with("http") && !start.contains(char::is_whitespace));
-    let linked = fragment.map(|(_, fragment)| route::shared_record(&Address::read(fragment))?.ok_or("that address holds no game".to_string()));
+    let fragment = text
+        .trim()
+        .split_once('#')
+        .filter(|(start, _)| start.starts_with("http") && !start.contains(char::is_whitespace));
+    let linked = fragment.map(|(_, fragment)| {
+        route::shared_record(&Address::read(fragment))?
+            .ok_or("that address holds no game".to_string())
+    });
     Ok(vec![Session::import(linked.transpose()?.as_deref().unwrap_or(text))?])
 }
 

@@ -38,8 +38,15 @@ impl Component for ClockFace {
             Some(_) => "clock running",
             None => "clock",
         };
-        let action = if *is_paused { text("small", "", "Paused ") } else { text("span", "unseen", "Pause at ") };
-        Button::new(&format!("{}:{:02}", seconds / 60, seconds % 60), "").picture(action).style(style).calls(onclick.clone())
+        let action = if *is_paused {
+            text("small", "", "Paused ")
+        } else {
+            text("span", "unseen", "Pause at ")
+        };
+        Button::new(&format!("{}:{:02}", seconds / 60, seconds % 60), "")
+            .picture(action)
+            .style(style)
+            .calls(onclick.clone())
     }
 
     fn rendered(&mut self, context: &Context<Self>, _first: bool) {

@@ -11,9 +11,14 @@ impl Table {
         let about = self.presenter().about();
         let (title, class, body) = match dialog {
             Dialog::Question(question) => {
-                let answers = question.answers.iter().map(|answer| answer.view(&self.intend)).collect();
+                let answers =
+                    question.answers.iter().map(|answer| answer.view(&self.intend)).collect();
                 let body = vec![text("p", "", &question.text), group("div", "buttons", answers)];
-                (question.title.as_str(), if self.is_turned(question.seat) { "turned" } else { "" }, body)
+                (
+                    question.title.as_str(),
+                    if self.is_turned(question.seat) { "turned" } else { "" },
+                    body,
+                )
             }
             Dialog::Menu => ("Menu", "", self.menu()),
             Dialog::Rules => (about.name, "wide", pages::rules_in_brief(self.presenter())),
@@ -21,7 +26,11 @@ impl Table {
             Dialog::Comment => ("Comment", "", self.comment_form()),
             Dialog::Share(session) => {
                 let (ply, bottom) = (self.ply().min(session.game.plies()), self.bottom());
-                ("Share", "wide", vec![html! { <Share session={Same(session.clone())} {ply} {bottom} /> }])
+                (
+                    "Share",
+                    "wide",
+                    vec![html! { <Share session={Same(session.clone())} {ply} {bottom} /> }],
+                )
             }
         };
         ui::dialog(title, class, ui::on(&self.send, Message::Open(None)), body)
@@ -39,7 +48,9 @@ impl Table {
             ("Resign", "flag", is_running && !self.session.people().is_empty(), Message::AskResign),
         ];
         let items = items.into_iter().filter(|(_, _, is_shown, _)| *is_shown);
-        let mut buttons: Vec<_> = items.map(|(label, icon, _, message)| Button::new(label, icon).sends(&self.send, message)).collect();
+        let mut buttons: Vec<_> = items
+            .map(|(label, icon, _, message)| Button::new(label, icon).sends(&self.send, message))
+            .collect();
         if !self.is_embed && platform::can_go_full_screen() {
             let toggle = self.send.reform(|_| {
                 platform::toggle_full_screen();

@@ -50,7 +50,9 @@ impl Table {
     /// The last action of a person, and what has followed it.
     fn recent_steps(&self) -> Vec<Step> {
         let mut steps = Vec::new();
-        for step in (0..self.ply()).rev().take(RECENT).filter_map(|it| self.game().step(it, self.viewer())) {
+        for step in
+            (0..self.ply()).rev().take(RECENT).filter_map(|it| self.game().step(it, self.viewer()))
+        {
             let is_by_person = self.session.is_person(step.actor);
             steps.insert(0, step);
             if is_by_person {
@@ -77,7 +79,11 @@ impl Table {
     /// The board, and whatever lies over it.
     fn field(&self, moment: &Moment, stage: &Stage, recent: &[Step]) -> Html {
         // A new board forgets the cursor, which would give a secret choice away.
-        let key = if stage.is_secret { 1 + 2 * self.ply() + usize::from(self.has_curtain(stage)) } else { 0 };
+        let key = if stage.is_secret {
+            1 + 2 * self.ply() + usize::from(self.has_curtain(stage))
+        } else {
+            0
+        };
         let board = html! {
             <Board {key} scene={self.scene(moment)} motion={self.news.motion.clone()} bottom={self.bottom()}
                 squares={self.presenter().about().squares} on_gesture={&self.on_gesture}
@@ -97,8 +103,14 @@ impl Table {
             group("div", ["suspense", "suspense turned"][is_turned], vec![text("p", "", words)])
         } else if let Some(seat) = self.mover().filter(|_| self.has_curtain(stage)) {
             let title = format!("{} alone may look", self.session.name(seat));
-            let controls = stage.controls.iter().map(|control| control.view(&self.intend)).collect();
-            let parts = vec![crate::ui::icon("eye"), text("h2", "", &title), text("p", "", &stage.help), group("div", "buttons", controls)];
+            let controls =
+                stage.controls.iter().map(|control| control.view(&self.intend)).collect();
+            let parts = vec![
+                crate::ui::icon("eye"),
+                text("h2", "", &title),
+                text("p", "", &stage.help),
+                group("div", "buttons", controls),
+            ];
             group("div", ["curtain", "curtain turned"][is_turned], parts)
         } else {
             Html::default()
@@ -107,19 +119,25 @@ impl Table {
 
     fn banner(&self, recent: &[Step]) -> Html {
         let Some(banner) = &self.news.banner else { return Html::default() };
-        let focus = recent.iter().flat_map(|step| &step.events).rev().find_map(|event| match *event {
-            What::Moved { to, .. } | What::Struck { to, .. } | What::Removed { square: to, .. } => Some(to),
-            _ => None,
-        });
+        let focus =
+            recent.iter().flat_map(|step| &step.events).rev().find_map(|event| match *event {
+                What::Moved { to, .. }
+                | What::Struck { to, .. }
+                | What::Removed { square: to, .. } => Some(to),
+                _ => None,
+            });
         // It keeps clear of the square that it is about.
         let is_low = focus.is_some_and(|square| board::place(square, self.bottom()).1 < 4);
         let class = match banner.is_refusal {
             true => "banner refusal",
             false => ["banner", "banner low"][usize::from(is_low)],
         };
-        let is_for_far = self.is_turned(self.mover()) || !banner.is_refusal && self.is_face_to_face();
+        let is_for_far =
+            self.is_turned(self.mover()) || !banner.is_refusal && self.is_face_to_face();
         let is_for_near = !(banner.is_refusal && is_for_far);
-        let copies = [(is_for_far, "turned"), (is_for_near, "")].into_iter().filter(|&(is_shown, _)| is_shown);
+        let copies = [(is_for_far, "turned"), (is_for_near, "")]
+            .into_iter()
+            .filter(|&(is_shown, _)| is_shown);
         let copies: Vec<_> = copies.map(|(_, class)| text("p", class, &banner.text)).collect();
         html! { <div key={banner.stamp} {class} aria-hidden="true">{ copies }</div> }
     }

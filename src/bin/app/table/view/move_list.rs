@@ -16,7 +16,8 @@ impl Table {
         }
         let ply = self.ply();
         let last = if self.has_spoilers { self.game().plies().min(ply + REACH) } else { ply };
-        let entries: Vec<_> = (ply.saturating_sub(REACH)..last).filter_map(|index| self.entry(index)).collect();
+        let entries: Vec<_> =
+            (ply.saturating_sub(REACH)..last).filter_map(|index| self.entry(index)).collect();
         html! { <nav class="moves" aria-label="Moves">{ entries }</nav> }
     }
 
@@ -25,7 +26,8 @@ impl Table {
         let is_turning_point = self.turning_points().iter().any(|(ply, _)| *ply == index + 1);
         let has_comment = !self.game().comment(index + 1).is_empty();
         let number = self.numbering.begun_by(index).map(|number| format!("{number}. "));
-        let marks = [(is_turning_point, " ★"), (has_comment, " ¶")].map(|(has, mark)| if has { mark } else { "" });
+        let marks = [(is_turning_point, " ★"), (has_comment, " ¶")]
+            .map(|(has, mark)| if has { mark } else { "" });
         let parts = vec![
             text("small", "", &number.unwrap_or_default()),
             text("span", "unseen", &format!("{}: ", step.actor.id())),

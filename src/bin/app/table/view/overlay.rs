@@ -53,8 +53,11 @@ impl Table {
         let has_hint = self.pending.hint.is_some() && self.mover() == Some(seat);
         moment.hint = self.hinted_move().filter(|_| has_hint);
         let title = format!("For {} only", self.session.name(seat));
-        let close = Button::new("Hide", "close").bare().sends(&self.send, Message::Peek(color, Peek::Toggle));
-        let head = vec![text("h2", "", &title), if overlay.is_held { Html::default() } else { close }];
+        let close = Button::new("Hide", "close")
+            .bare()
+            .sends(&self.send, Message::Peek(color, Peek::Toggle));
+        let head =
+            vec![text("h2", "", &title), if overlay.is_held { Html::default() } else { close }];
         let mut parts = vec![group("div", "dialog-head", head)];
         parts.extend(has_hint.then(|| text("p", "tip", &self.hint_words())));
         parts.extend(self.presenter().overlay(&moment, color));

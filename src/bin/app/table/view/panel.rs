@@ -12,7 +12,11 @@ use crate::ui::{group, text};
 fn die(event: &What) -> Option<Html> {
     let What::Rolled { sides, face } = *event else { return None };
     let class = if sides == 8 { "die eight" } else { "die" };
-    Some(group("b", class, vec![text("span", "unseen", &format!("d{sides}: ")), face.to_string().into()]))
+    Some(group(
+        "b",
+        class,
+        vec![text("span", "unseen", &format!("d{sides}: ")), face.to_string().into()],
+    ))
 }
 
 /// The remarks that add to what the board shows, or else the last action in plain words.
@@ -57,7 +61,9 @@ impl Table {
         }
         let send = self.send.clone();
         let onkeydown = move |event: KeyboardEvent| {
-            if let Some(field) = event.target_dyn_into::<HtmlInputElement>().filter(|_| event.key() == "Enter") {
+            if let Some(field) =
+                event.target_dyn_into::<HtmlInputElement>().filter(|_| event.key() == "Enter")
+            {
                 event.prevent_default();
                 let typed = field.value();
                 field.set_value("");

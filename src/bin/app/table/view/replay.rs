@@ -26,23 +26,38 @@ impl Table {
         let Some(ply) = self.review else { return Html::default() };
         let send = &self.send;
         if !self.is_over() {
-            let back = Button::new("Back to the game", "play").primary().sends(send, Message::Review(None));
+            let back = Button::new("Back to the game", "play")
+                .primary()
+                .sends(send, Message::Review(None));
             return group("div", "buttons", vec![back]);
         }
         let next = self.turning_points().iter().map(|(at, _)| *at).find(|&at| at > ply);
         let buttons = vec![
-            Button::new("Turning point", "next").enabled(next.is_some()).sends(send, Message::Review(next)),
+            Button::new("Turning point", "next")
+                .enabled(next.is_some())
+                .sends(send, Message::Review(next)),
             Button::new("Comment", "pen").sends(send, Message::Open(Some(Dialog::Comment))),
-            Button::new("Play from here", "branch").enabled(ply < self.game().plies()).sends(send, Message::Branch),
+            Button::new("Play from here", "branch")
+                .enabled(ply < self.game().plies())
+                .sends(send, Message::Branch),
             Button::new("Result", "flag").sends(send, Message::Review(None)),
         ];
-        let look = send.reform(|id: String| Message::Look(Viewpoint::from_id(&id).unwrap_or(Viewpoint::Table)));
+        let look = send.reform(|id: String| {
+            Message::Look(Viewpoint::from_id(&id).unwrap_or(Viewpoint::Table))
+        });
         let choices = &Viewpoint::CHOICES[..if self.has_spoilers { 4 } else { 3 }];
-        let mut parts = vec![group("div", "buttons", buttons), ui::choice("Secrets shown", choices, self.viewpoint.id(), look)];
+        let mut parts = vec![
+            group("div", "buttons", buttons),
+            ui::choice("Secrets shown", choices, self.viewpoint.id(), look),
+        ];
         if self.has_spoilers {
             parts.extend(self.hindsight.charts.iter().map(|chart| plot(chart, ply)));
         }
-        parts.push(ui::switch("Spoilers", self.has_spoilers, ui::on(send, Message::ToggleSpoilers)));
+        parts.push(ui::switch(
+            "Spoilers",
+            self.has_spoilers,
+            ui::on(send, Message::ToggleSpoilers),
+        ));
         group("div", "replay-tools", parts)
     }
 }

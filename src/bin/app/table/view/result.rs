@@ -11,19 +11,25 @@ impl Table {
     pub(in crate::table) fn cause(&self) -> String {
         let Some(result) = self.game().result() else { return String::new() };
         let last = self.game().actor_of(self.game().plies().saturating_sub(1));
-        let loser = last.and_then(|actor| actor.seat()).map(|seat| self.session.name(seat)).unwrap_or_default();
-        self.presenter().epilogue(&self.session.latest()).cause.unwrap_or_else(|| match result.reason {
-            "resigned" => format!("{loser} resigned."),
-            "timeout" => format!("{loser} ran out of time."),
-            "agreed" => "The players agreed to it.".into(),
-            "repetition" => "The same position stood three times.".into(),
-            "fifty-moves" => "Fifty moves each passed with no progress.".into(),
-            reason => crate::ui::sentence(reason),
+        let loser = last
+            .and_then(|actor| actor.seat())
+            .map(|seat| self.session.name(seat))
+            .unwrap_or_default();
+        self.presenter().epilogue(&self.session.latest()).cause.unwrap_or_else(|| {
+            match result.reason {
+                "resigned" => format!("{loser} resigned."),
+                "timeout" => format!("{loser} ran out of time."),
+                "agreed" => "The players agreed to it.".into(),
+                "repetition" => "The same position stood three times.".into(),
+                "fifty-moves" => "Fifty moves each passed with no progress.".into(),
+                reason => crate::ui::sentence(reason),
+            }
         })
     }
 
     pub(super) fn result_card(&self, moment: &Moment) -> Html {
-        let headline = self.session.headline().filter(|_| self.review.is_none() && self.coach.is_none());
+        let headline =
+            self.session.headline().filter(|_| self.review.is_none() && self.coach.is_none());
         let Some(headline) = headline else { return Html::default() };
         let epilogue = self.presenter().epilogue(moment);
         let rematch = Button::new(self.presenter().about().rematch, "again").primary();

@@ -81,7 +81,8 @@ impl Table {
         }
         let names: Vec<_> = lost.iter().map(|&role| role_name(role)).collect();
         let label = format!("{}: {}", if is_duel { "Taken" } else { "Lost" }, names.join(", "));
-        let men: Vec<_> = lost.iter().map(|&role| figure(Look::man(Man::new(owner, role)), "", None)).collect();
+        let men: Vec<_> =
+            lost.iter().map(|&role| figure(Look::man(Man::new(owner, role)), "", None)).collect();
         html! { <span class="captives" role="img" aria-label={label}>{ men }</span> }
     }
 

@@ -6,19 +6,27 @@ use crate::ui::{Button, group, value_of};
 
 impl Table {
     pub(super) fn toolbar(&self) -> Html {
-        let open = |label, icon, dialog| Button::new(label, icon).sends(&self.send, Message::Open(Some(dialog)));
+        let open = |label, icon, dialog| {
+            Button::new(label, icon).sends(&self.send, Message::Open(Some(dialog)))
+        };
         let middle = if self.review.is_some() {
             self.stepper()
         } else {
             let may_hint = self.is_live() && self.coach.is_none() && !self.stage().is_secret;
             let may_take_back = self.takeback_target().is_some() && self.pending.suspense.is_none();
             vec![
-                Button::new("Take back", "undo").enabled(may_take_back).sends(&self.send, Message::AskTakeback),
+                Button::new("Take back", "undo")
+                    .enabled(may_take_back)
+                    .sends(&self.send, Message::AskTakeback),
                 Button::new("Hint", "hint").enabled(may_hint).sends(&self.send, Message::AskHint),
                 open("Rules", "help", Dialog::Rules),
             ]
         };
-        let parts = vec![self.way_out(), group("span", "contents", middle), open("Menu", "menu", Dialog::Menu)];
+        let parts = vec![
+            self.way_out(),
+            group("span", "contents", middle),
+            open("Menu", "menu", Dialog::Menu),
+        ];
         html! { <nav class="toolbar" aria-label="Game">{ parts }</nav> }
     }
 
@@ -44,8 +52,11 @@ impl Table {
 
     fn stepper(&self) -> Vec<Html> {
         let (ply, last) = (self.ply(), self.game().plies());
-        let step = |label, icon, style, to| Button::new(label, icon).style(style).sends(&self.send, Message::Review(Some(to)));
-        let oninput = self.send.reform(|event: InputEvent| Message::Review(value_of(&event).parse().ok()));
+        let step = |label, icon, style, to| {
+            Button::new(label, icon).style(style).sends(&self.send, Message::Review(Some(to)))
+        };
+        let oninput =
+            self.send.reform(|event: InputEvent| Message::Review(value_of(&event).parse().ok()));
         vec![
             step("Start", "first", "roomy", 0),
             step("Back", "back", "", ply.saturating_sub(1)),

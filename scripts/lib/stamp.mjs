@@ -1,0 +1,49 @@
+// Turns Trunk's output into a release: versioned by its content, with a security policy and a service worker.
+
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const site = process.argv[2];
+/** @param {string} path */
+const read = (path) => readFileSync(join(site, path));
+/** @param {string | Buffer} content */
+const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
+/** @returns {string[]} */
+function listFiles() {
+  const paths = readdirSync(site, { recursive: true, encoding: "utf8" });
+  return paths.filter((path) => statSync(join(site, path)).isFile()).sort();
+}
+
+/** @param {string} page */
+function policyFor(page) {
+  const inlineScripts = [...page.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code]) => `'${integrity(code)}'`);
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' ${inlineScripts.join(" ")}`,
+    // Animations and board colours are set through style attributes.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`;
+}
+
+const contents = listFiles().map((path) => `${path} ${integrity(read(path))}`);
+const version = createHash("sha256").update(contents.join("\n")).digest("hex").slice(0, 12);
+
+// With its own folder, no release is ever mixed with a cached part of another.
+const folder = `app-${version}`;
+const unstamped = readdirSync(site).find((name) => /^app(-|$)/.test(name)) ?? "app";
+renameSync(join(site, unstamped), join(site, folder));
+const page = read("index.html").toString().replaceAll(`./${unstamped}/`, `./${folder}/`);
+writeFileSync(join(site, "index.html"), page.replace("<!-- release: policy -->", policyFor(page)));
+
+const offline = listFiles().filter((path) => path !== "sw.js" && !path.startsWith("examples/") && !path.endsWith(".d.ts"));
+const files = Object.fromEntries(offline.map((path) => [path === "index.html" ? "./" : path, integrity(read(path))]));
+const worker = read("sw.js").toString().replace(/^const RELEASE.*\n/, "");
+writeFileSync(join(site, "sw.js"), `const RELEASE = ${JSON.stringify({ version, files })};\n${worker}`);
+console.log(`Release ${version} is in ${site}.`);

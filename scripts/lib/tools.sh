@@ -1,0 +1,97 @@
+# Finds or installs each tool, without root. Sourced by the scripts beside this folder.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=132.0.0
+
+# Outside the checkout, so that a fresh clone reuses it.
+CACHE="${ODDBOARD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/oddboard}"
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$CACHE/target}"
+export PATH="$CACHE/tools/bin:$CACHE/npm/node_modules/.bin:$PATH:$HOME/.cargo/bin"
+mkdir -p "$CACHE/tools/bin"
+
+has() { command -v "$1" >/dev/null 2>&1; }
+say() { printf '\n== %s\n' "$*" >&2; }
+fail() {
+  printf '%s\n' "$*" >&2
+  exit 1
+}
+
+need_rust() {
+  has cargo || fail "Install Rust 1.88 or newer from https://rustup.rs, then run this again."
+  has cc || fail "Install a C compiler (Debian: apt install build-essential; macOS: xcode-select --install)."
+  [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] && return
+  say "Installing Rust's WebAssembly target"
+  rustup target add wasm32-unknown-unknown ||
+    fail "Install Rust's wasm32-unknown-unknown target, from rustup or from wherever your Rust came."
+}
+
+need_linters() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+  rustup component add rustfmt clippy || fail "Install rustfmt and clippy."
+}
+
+need_node() {
+  has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' ||
+    fail "Install Node.js 20 or newer, with npm, from https://nodejs.org."
+}
+
+need_trunk() {
+  [[ "$(trunk --version 2>/dev/null)" == "trunk ${TRUNK_VERSION%.*}."* ]] && return
+  say "Installing Trunk"
+  # conda-forge's build takes seconds; compiling it takes minutes.
+  for conda in micromamba mamba conda; do
+    if has $conda && $conda create -y -q -p "$CACHE/conda" -c conda-forge "trunk=$TRUNK_VERSION"; then
+      ln -sf "$CACHE/conda/bin/trunk" "$CACHE/tools/bin/trunk"
+      hash -r
+      return
+    fi
+  done
+  cargo install trunk --version "$TRUNK_VERSION" --locked --force --root "$CACHE/tools"
+  hash -r
+}
+
+need_wasm_bindgen() {
+  local version
+  version="$(awk -F'"' '/^name = "wasm-bindgen"$/ { getline; print $2 }' Cargo.lock)"
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  say "Installing wasm-bindgen $version"
+  cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --force --root "$CACHE/tools"
+  hash -r
+}
+
+need_wasm_opt() {
+  # Older ones reject what today's Rust emits.
+  [ "$(wasm-opt --version 2>/dev/null | awk '{ print $3 + 0 }')" -ge 120 ] 2>/dev/null && return
+  say "Installing wasm-opt"
+  npm install --no-audit --no-fund --prefix "$CACHE/npm" "binaryen@$BINARYEN_VERSION"
+  hash -r
+}
+
+need_test_packages() {
+  [ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ] ||
+    npm ci --no-audit --no-fund --prefix tests/browser
+  export PATH="$PWD/tests/browser/node_modules/.bin:$PATH"
+}
+
+# Sets CHROMIUM, or leaves it empty for Playwright's own copy.
+need_chromium() {
+  local mac="/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+  for browser in "${CHROMIUM:-}" chromium google-chrome chromium-browser "$mac"; do
+    if has "$browser"; then
+      CHROMIUM="$(command -v "$browser")"
+      export CHROMIUM
+      return
+    fi
+  done
+  say "Installing Chromium"
+  if [ "$(id -u)" = 0 ] && has apt-get && apt-get update -qq &&
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium fonts-inter; then
+    export CHROMIUM=/usr/bin/chromium
+  else
+    playwright install chromium ||
+      fail "Install Chromium (Debian: sudo apt install chromium), or set CHROMIUM to the path of one."
+  fi
+}
