@@ -124,7 +124,7 @@ impl Scene {
                         touched |= square.bitboard()
                     }
                     What::Moved { from, to } => {
-                        self.arrows.push(Arrow { from, to, color: "#3ddc6a" })
+                        self.arrows.push(Arrow { from, to, color: "#dcffe6" })
                     }
                     What::Struck { from, to } => {
                         self.arrows.push(Arrow { from, to, color: "#e0242f" })

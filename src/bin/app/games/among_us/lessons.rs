@@ -7,13 +7,13 @@ pub const LESSONS: [Lesson; 6] = [
         start: "",
         beats: &[
             Any("pick:b7,g7", "You are White. Tap two of Black's pawns, then Done."),
-            Then("pick:b2,f2"),
+            Then("pick:b2,c2"),
         ],
         moral: "Those two secretly work for you, and Black has picked two of yours. If both of your imposters die, you lose.",
     },
     Lesson {
         title: "Wake them",
-        start: "pick:b7,g7 pick:b2,f2 e2e4 e7e5 g1f3 d8h4",
+        start: "pick:b7,g7 pick:b2,c2 e2e4 e7e5 g1f3 d8h4",
         beats: &[
             You(
                 "f3h4",
@@ -29,7 +29,7 @@ pub const LESSONS: [Lesson; 6] = [
     },
     Lesson {
         title: "The Scotch trap",
-        start: "pick:b7,g7 pick:b2,f2 e2e4 e7e5 g1f3 b8c6 b1c3 g8f6 d2d4 e5d4 f3d4 f8b4",
+        start: "pick:b7,g7 pick:b2,c2 e2e4 e7e5 g1f3 b8c6 b1c3 g8f6 d2d4 e5d4 f3d4 f8b4",
         beats: &[
             You("d4c6", "Open the d-file: take the knight on c6."),
             Then("d7c6"),

@@ -22,7 +22,7 @@ const ABOUT: About = About {
     name: "Among Us Chess",
     tagline: "Two of your pawns secretly work for the enemy.",
     squares: ["#b4c3d9", "#5a6f96"],
-    showpiece: "pick:b7,g7 pick:b2,f2 e4 e5 Nf3 Nc6 Nc3 Nf6 d4 exd4 Nxd4 Bb4 Nxc6 dxc6 Qxd8 Kxd8 g7g5",
+    showpiece: "pick:b7,g7 pick:b2,c2 e4 e5 Nf3 Nc6 Nc3 Nf6 d4 exd4 Nxd4 Bb4 Nxc6 dxc6 Qxd8 Kxd8 g7h8q",
     rules: include_str!("rules.txt"),
     lessons: &lessons::LESSONS,
     option_tags: &[],

@@ -23,7 +23,7 @@ const ABOUT: About = About {
     id: "hell",
     name: "Chess in Hell",
     tagline: "White and Black together hunt a dice-driven demon.",
-    squares: ["#b08a78", "#6e453d"],
+    squares: ["#b9927e", "#80544a"],
     showpiece: "lair:e5 b1c3 g8f6 d2e3 c7d6 c3e4 f6d5 g1f3 b8c6 e4c5 c6e5",
     rules: include_str!("rules.txt"),
     lessons: &lessons::LESSONS,

@@ -25,9 +25,9 @@ const WORDS: [(&str, &[&str]); 6] = [
     (
         "It can be killed",
         &[
-            "while a white and a black piece attack it",
-            "while a white and a black queen attack it",
-            "only on the square where it woke",
+            "under attack by both colours",
+            "under attack by both queens",
+            "only where it woke",
             "once no pawn is left",
             "once six men are lost",
         ],
@@ -35,14 +35,13 @@ const WORDS: [(&str, &[&str]); 6] = [
     ("It acts", &["after every move", "after every second move"]),
     (
         "Its temper",
-        &[
-            "ruthless: it takes defended men too",
-            "cautious: it never takes a defended man",
-            "fickle: a die decides each turn",
-        ],
+        &["ruthless: takes any man", "cautious: shuns defended men", "fickle: a die decides"],
     ),
-    ("Ambush", &["allowed: it can be killed as it wakes", "barred: it always gets a turn"]),
-    ("Converts", &["off: dice drive it", "on: a third player commands Hell and converts men"]),
+    (
+        "Killing it before its first turn",
+        &["allowed: an ambush wins", "barred: it always gets a turn"],
+    ),
+    ("Converts", &["off: dice drive it", "on: a player commands Hell"]),
 ];
 
 fn preset_button(preset: &'static Preset, tags: &Tags, set: &SetTags) -> Html {

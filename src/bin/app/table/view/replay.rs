@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use oddboard::referee::{Tone, Viewer};
 use yew::prelude::*;
 
 use crate::presenter::Chart;
@@ -17,7 +18,16 @@ impl Table {
     pub(super) fn annotations(&self) -> Html {
         let Some(ply) = self.review else { return Html::default() };
         let here = self.turning_points().iter().filter(|(at, _)| *at == ply);
-        let mut parts: Vec<_> = here.map(|(_, words)| text("p", "turning-point", words)).collect();
+        // The panel's report already says what the table saw.
+        let seen = self
+            .game()
+            .step(ply.wrapping_sub(1), Viewer::Table)
+            .map(|step| step.words(Tone::Plain))
+            .unwrap_or_default();
+        let line = |words| {
+            text("p", "turning-point", if seen.contains(words) { "A turning point" } else { words })
+        };
+        let mut parts: Vec<_> = here.map(|(_, words)| line(words.as_str())).collect();
         parts.push(text("p", "comment", self.game().comment(ply)));
         group("div", "contents", parts)
     }
@@ -50,14 +60,15 @@ impl Table {
             group("div", "buttons", buttons),
             ui::choice("Secrets shown", choices, self.viewpoint.id(), look),
         ];
-        if self.has_spoilers {
-            parts.extend(self.hindsight.charts.iter().map(|chart| plot(chart, ply)));
-        }
         parts.push(ui::switch(
             "Spoilers",
             self.has_spoilers,
             ui::on(send, Message::ToggleSpoilers),
         ));
+        if self.has_spoilers {
+            parts.extend(self.hindsight.charts.iter().map(|chart| plot(chart, ply)));
+        }
+
         group("div", "replay-tools", parts)
     }
 }
