@@ -10,7 +10,10 @@ pub struct Address(Vec<(String, String)>);
 
 impl Address {
     pub fn read(fragment: &str) -> Self {
-        let pairs = fragment.trim_start_matches('#').split('&').filter(|pair| !pair.is_empty());
+        let pairs = fragment
+            .split('&')
+            .map(|pair| pair.trim_start_matches('#'))
+            .filter(|pair| !pair.is_empty());
         let decode = |pair: &str| {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             // Forms write a space as a plus. A writer of %20 means its pluses.

@@ -31,6 +31,11 @@ fn a_stray_percent_sign_is_text() {
 }
 
 #[test]
+fn a_second_hash_is_no_part_of_a_key() {
+    assert_eq!(Address::read("#&#new=hell&#embed=1").to_string(), "#new=hell&embed=1");
+}
+
+#[test]
 fn setting_a_key_replaces_it() {
     assert_eq!(
         Address::read("#new=hell&embed=1").with("NEW", "kingdom").to_string(),
