@@ -2,6 +2,7 @@
 //! root of its search.
 
 mod belief;
+mod judgement;
 mod node;
 mod tells;
 
@@ -19,6 +20,8 @@ use crate::search::{self, Choice, Computer, Level, Mind, Node, Score, Search};
 const APPEAL: [Weight; 8] = [3, 5, 4, 2, 2, 5, 5, 4];
 /// The most that it gives up to set a trap.
 const LURE: Score = 50;
+/// Keeps `easy` from snatching a lost game from a beginner by a lucky guess.
+const TIMIDITY: Score = 1_000;
 
 impl Computer for AmongUs {
     const BASELINE: Option<&'static str> = Some("trusting");
@@ -38,7 +41,9 @@ impl Computer for AmongUs {
         };
         let tables = briefing.past.iter().map(|(table, _)| table).chain([&view.table]);
         let mut search = Search::new(mind, tables.map(|table| key(table, view.color)).collect());
-        if search.mind.level != Level::Easy {
+        if search.mind.level == Level::Easy {
+            choices.iter_mut().filter(|it| is_gamble(it)).for_each(|it| it.bias -= TIMIDITY);
+        } else {
             favour_traps(&mut search, &mut choices, view.color);
         }
         search.choose(view.color == Color::White, choices)
@@ -58,6 +63,11 @@ fn pick(offers: &[Action], rng: &mut Rng) -> Option<Action> {
         _ => (offer, 0),
     };
     rng.weighted(&offers.iter().map(appeal).collect::<Vec<_>>())
+}
+
+fn is_gamble(choice: &Choice<Action, Hunch>) -> bool {
+    let is_kick = matches!(choice.action, Action::Kick(_));
+    choice.settled < 0.0 || is_kick && choice.sure_outcome().is_none()
 }
 
 /// What an action comes to if every pawn that has not been unmasked is innocent.

@@ -2,7 +2,7 @@
 
 use crate::among_us::{Action, AmongUs, MoveKind, Table, View};
 use crate::chess::{BitBoard, ByColor, Color, Move, Role, Square, attacks};
-use crate::search::{CERTAIN, Node, Odds, Scope, Score, Step, Steps, WIN, evaluate, hash, worth};
+use crate::search::{CERTAIN, Node, Odds, Scope, Score, Step, Steps, WIN, hash, worth};
 
 /// A suspect turns out to be an imposter, and makes the step's move.
 const UNMASK: u8 = 1;
@@ -13,24 +13,16 @@ const KICK: u8 = 3;
 /// A move takes the queen, and so the suspect with index `kind - BETRAY` gives check.
 const BETRAY: u8 = 4;
 
-/// What an imposter pawn is worth to its master by the steps that it needs to promote, before and
-/// after it is active.
-const MENACE: [[Score; 8]; 2] =
-    [[0, 110, 60, 40, 35, 35, 35, 35], [0, 210, 120, 80, 60, 50, 50, 50]];
-/// The cost of being one death from defeat.
-const LAST_LIFE: Score = 70;
-const RIGHT_TO_KICK: Score = 45;
-
 /// The imposters that the viewer knows, and odds on the rest of the viewer's pawns.
 #[derive(Clone, Copy)]
 pub(super) struct Hunch {
-    world: AmongUs,
-    viewer: Color,
-    suspects: BitBoard,
-    squares: [Square; 8],
-    odds: [Odds; 8],
+    pub world: AmongUs,
+    pub viewer: Color,
+    pub suspects: BitBoard,
+    pub squares: [Square; 8],
+    pub odds: [Odds; 8],
     /// By master, the imposters not known to be dead.
-    lives: ByColor<u8>,
+    pub lives: ByColor<u8>,
     /// One surprise a line keeps the search small.
     has_been_surprised: bool,
 }
@@ -211,28 +203,6 @@ impl Hunch {
             steps.push(Step { mv, kind: UNMASK }, gain, odds(mv.from));
         }
     }
-
-    /// What `master`'s imposters are worth to that player.
-    #[inline(always)]
-    fn conspiracy(&self, master: Color) -> Score {
-        let table = self.table();
-        let menace = |pawn: Square| {
-            MENACE[usize::from(table.active[master])][pawn.rank().relative_to(!master) as usize]
-        };
-        let mut score = 0;
-        for pawn in self.world.live_imposters(master) & table.pawns(!master) {
-            score += menace(pawn);
-        }
-        if master != self.viewer {
-            let mut weighted = 0;
-            for index in 0..8 {
-                weighted += menace(self.squares[index]) * Score::from(self.odds[index]);
-            }
-            score += weighted / Score::from(CERTAIN);
-        }
-        score + RIGHT_TO_KICK * Score::from(table.may_kick[master])
-            - LAST_LIFE * Score::from(self.lives[master] == 1)
-    }
 }
 
 impl Node for Hunch {
@@ -276,8 +246,7 @@ impl Node for Hunch {
     }
 
     fn evaluate(&self) -> Score {
-        let us = self.table().turn();
-        evaluate(&self.table().position.board, us) + self.conspiracy(us) - self.conspiracy(!us)
+        self.judge()
     }
 
     fn list(&self, scope: Scope, steps: &mut Steps) {
