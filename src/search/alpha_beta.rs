@@ -10,6 +10,9 @@ const SWING: Score = 90;
 const HIGHEST_STAKE: Score = 1_800;
 /// How far past the horizon a pressed side still gets to try every step.
 const PRESSED_DEPTH: i32 = -4;
+/// The priorities of quiet steps that have seldom, and often, refuted anything.
+const POOR_RECORD: i32 = -200;
+const GOOD_RECORD: i32 = 4_000;
 
 /// The scores between which a search must be exact.
 #[derive(Clone, Copy)]
@@ -122,6 +125,8 @@ impl<'m, 'a> Search<'m, 'a> {
             return score;
         }
         let hint = entry.map_or(Step::NONE, |entry| entry.step);
+        // With no hint the steps are badly ordered, and the next iteration will have one.
+        let depth = depth - i32::from(depth >= 4 && hint == Step::NONE);
         let (score, step) = self.try_steps(node, standing, hint, depth, window);
         if !self.is_cut_short() {
             let bound = match score {
@@ -200,14 +205,22 @@ impl<'m, 'a> Search<'m, 'a> {
             }
             child.play(listed.step);
             let is_calm = is_quiet && standing.is_some() && !child.is_pressed();
-            if is_futile && is_calm {
+            let keeps_failing = is_narrow
+                && depth <= 3
+                && tried > 1
+                && best > -DECIDED
+                && listed.priority < 3 * POOR_RECORD * depth;
+            if is_calm && (is_futile || keeps_failing) {
                 continue;
             }
 
             let mut score = INFINITY;
             if tried > 0 && depth > 0 {
                 let reduction = if is_calm && depth >= 3 && tried >= 3 {
-                    i32::from(is_narrow) + (tried.ilog2() * depth.ilog2()) as i32 / 3
+                    i32::from(is_narrow)
+                        + (tried.ilog2() * depth.ilog2()) as i32 / 3
+                        + i32::from(listed.priority < POOR_RECORD)
+                        - i32::from(listed.priority > GOOD_RECORD)
                 } else {
                     0
                 };

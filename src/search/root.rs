@@ -5,6 +5,9 @@ use super::memory::MOST_PLIES;
 use super::score::{DECIDED, INFINITY, score_of};
 use super::{Node, Score, Search, expectation};
 
+/// How close to the best a choice must come in a shallower search, to earn the full depth.
+const CONTENDER: Score = 20;
+
 /// An action, and what may come of it.
 pub struct Choice<A, N> {
     pub action: A,
@@ -104,7 +107,11 @@ impl Search<'_, '_> {
         let alpha = if best.abs() > DECIDED { best } else { best - choice.bias };
         let mut score = INFINITY;
         if let Some(node) = choice.sure_outcome() {
-            if is_rival {
+            if is_rival && depth >= 4 {
+                let window = Window::above(alpha - CONTENDER);
+                score = self.score_for(side, node, left(node, depth - 1), window) + CONTENDER;
+            }
+            if is_rival && score > alpha {
                 score = self.score_for(side, node, left(node, depth), Window::above(alpha));
             }
             if score > alpha {
