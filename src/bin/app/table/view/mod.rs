@@ -44,7 +44,7 @@ impl Table {
             _ if self.is_over() => "over",
             _ => "play",
         };
-        html! { <main class="table" data-game={about.id} data-mode={mode}>{ parts }</main> }
+        html! { <main class="table" data-game={about.id} data-mode={mode} data-ply={self.ply().to_string()}>{ parts }</main> }
     }
 
     /// The last action of a person, and what has followed it.

@@ -1,0 +1,142 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { DIST, serve } from "./support/browser.js";
+import { Player, recordOf } from "./support/player.js";
+import { seeded } from "./support/random.js";
+import { test as base, expect } from "./support/test.js";
+
+const PICKED = recordOf("among-us", "pick:b7,g7 pick:b2,c2");
+
+const test = base.extend({
+  /** Publishes a page on a second site, and opens it. */
+  blog: async ({ page, site, faults: _ }, use, { outputDir: root }) => {
+    mkdirSync(root, { recursive: true });
+    writeFileSync(join(root, "blog.js"), readFileSync(join(DIST, "examples/blog.js")));
+    const server = await serve({ root });
+    await use(async (html) => {
+      writeFileSync(join(root, "index.html"), `<!doctype html><meta name="viewport" content="width=device-width">${html}`);
+      await page.goto(`http://localhost:${server.port}/`);
+      return (selector) => new Player(page, site, page.frameLocator(selector));
+    });
+    server.close();
+  },
+});
+
+const element = (site, attributes = "") => `<script src="${site}embed.js"></script><odd-board ${attributes}></odd-board>`;
+const call = (page, method, argument) =>
+  page.evaluate(([method, argument]) => document.querySelector("odd-board")[method](argument).catch((error) => error.message), [method, argument]);
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the example blog runs three boards on another site, 320 px wide and ${colorScheme}`, async ({ blog, page, site }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.emulateMedia({ colorScheme });
+    const frame = await blog(readFileSync(join(DIST, "examples/blog.html"), "utf8").replaceAll('"../', `"${site}`));
+    const [replay, puzzle, bare] = ["#replay iframe", "#puzzle iframe", "#bare"].map(frame);
+    await replay.reads(".comment", "So far, ordinary chess.");
+    expect(await page.evaluate(() => [document.activeElement.tagName, scrollY, document.documentElement.scrollWidth])).toEqual(["BODY", 0, 320]);
+    await expect(replay.find(".moves")).not.toContainText("Qxd8");
+    await expect(replay.find('[aria-label*="imposter"]')).toHaveCount(0);
+    await replay.press("Next");
+    await replay.sees("c6", "white knight");
+    await page.getByRole("button", { name: "Probe e4" }).tap();
+    await expect(page.locator("#heard")).toContainText("The Adversary wakes on e4");
+    await puzzle.move("f6e4");
+    await puzzle.reads(".result", "The players win");
+    await page.locator("#bare").scrollIntoViewIfNeeded();
+    await bare.reads("[data-seat=white]", "Place tower 1 of 4");
+    await replay.sees("c6", "white knight");
+  });
+}
+
+test("an embed leaves the reader's games alone, stays silent, and carries its game to full screen", async ({ you, page, context }) => {
+  await you.openGame("hell", "lair:e4");
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  await page.addInitScript(() => (OscillatorNode.prototype.start = () => reportError(new Error("a sound"))));
+  await you.openGame("among-us", "pick:b7,g7 pick:b2,c2", "&embed=1");
+  await you.move("e2e4 e7e5");
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(stored);
+  const [opened] = await Promise.all([context.waitForEvent("page"), you.press("Full screen")]);
+  await new Player(opened).sees("e5", "black pawn");
+});
+
+test("a swipe over an embedded board scrolls the page", async ({ blog, page, site }) => {
+  const board = (await blog(`${element(site, `record='${PICKED}'`)}<p style="height:3000px">`))("iframe");
+  await board.drag("e2", "e7");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+test("a sandboxed embed plays against the computer, given the CORS header", async ({ blog }) => {
+  const app = await serve({ root: DIST, headers: { "Access-Control-Allow-Origin": "*" } });
+  const board = (await blog(element(app.url, 'sandbox="allow-scripts" new="among-us"')))("iframe");
+  await board.press("Pick for me", "Done");
+  await board.move("e2e4");
+  await expect(board.find(".table")).toHaveAttribute("data-ply", "4");
+  app.close();
+});
+
+test("the page API loads, plays, views and reports, without secrets", async ({ blog, page, site }) => {
+  await blog(element(site));
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const name of ["action", "result"]) addEventListener(`oddboard-${name}`, ({ detail }) => window.heard.push(detail));
+  });
+  const view = await call(page, "load", PICKED);
+  expect(view).toMatchObject({ game: "among-us", actor: "white", history: [null, null], record: null, result: null, check: false });
+  expect(await call(page, "load", recordOf("among-us", "pick:a7,h7 pick:b2,c2"))).toEqual(view);
+  expect(await call(page, "load", "e4")).toContain("Game");
+  expect(await call(page, "play", "e2e5")).toContain("pawn");
+  for (const action of ["kick:b2", "e5", "kick:c2"]) await call(page, "play", action);
+  expect((await call(page, "view")).record).toContain("pick:a7,h7");
+  const heard = await page.evaluate(() => window.heard);
+  expect(heard.at(-3)).toEqual({ ply: 4, actor: "black", action: "e7e5", text: "Black pawn e7 to e5." });
+  expect(heard.at(-1)).toEqual({ winner: "white", reason: "imposters-dead" });
+});
+
+test("the page API cannot act for chance or the computer", async ({ blog, page, site }) => {
+  await blog(element(site, 'new="among-us" white="hard" black="hard"'));
+  expect(await call(page, "play", "e2e4")).toMatch(/person's turn|must pick/);
+  const answers = await page.evaluate(async (record) => {
+    const board = document.querySelector("odd-board");
+    return Promise.all([board.load(record), board.play("e4d4").catch((error) => error.message)]);
+  }, recordOf("hell", "lair:e4 b1c3 g8f6 c3e4 a7b6"));
+  expect(answers).toMatchObject([{ actor: "chance", candidates: [] }, "it is chance's turn"]);
+});
+
+test("only the embedding window is heard", async ({ blog, page, site }) => {
+  await blog(`<iframe srcdoc="neighbour"></iframe>${element(site, `record='${PICKED}'`)}`);
+  await call(page, "view");
+  await page.evaluate(() => {
+    window.board = document.querySelector("odd-board").shadowRoot.querySelector("iframe").contentWindow;
+    frames[0].eval('parent.board.postMessage({ oddboard: 1, type: "play", action: "d2d4" }, "*")');
+  });
+  expect((await call(page, "play", "e2e4")).history).toEqual([null, null, "e2e4"]);
+});
+
+test("an embed that cannot open tells its page why", async ({ blog, page, site }) => {
+  await blog(element(site, 'new="go"'));
+  expect(await call(page, "view")).toContain('no game called "go"');
+});
+
+test("no message breaks the page API", async ({ blog, page, site }) => {
+  await blog(element(site, `record='${PICKED}'`));
+  await call(page, "view");
+  const random = seeded(1);
+  const pick = (items) => items[random(items.length)];
+  const mangle = (text) => text.slice(0, random(text.length + 1)) + pick(["", "\0", "\ud800", "{", '"', "é", ":", " e4"]) + text.slice(random(text.length + 1));
+  const junk = () => pick([null, undefined, NaN, -1, 2 ** 70, [], {}, true, "", "x".repeat(2000), [[]]]);
+  const usually = (value) => (random(5) ? value : junk());
+  const message = () =>
+    usually({
+      oddboard: usually(1),
+      id: usually(-1 - random(9)),
+      type: usually(pick(["load", "play", "play", "view", "listen", "reply"])),
+      record: usually(pick([mangle, String])(pick([PICKED, recordOf("hell", "lair:e4 b1c3"), recordOf("kingdom", "tower:d4")]))),
+      action: usually(pick([mangle, String])(pick(["e2e4", "kick:b2", "tower:e5", "O-O", "raise:Nb1:10H", "resign:white", "roll:6"]))),
+    });
+  await page.evaluate((messages) => {
+    const board = document.querySelector("odd-board").shadowRoot.querySelector("iframe").contentWindow;
+    messages.forEach((message) => board.postMessage(message, "*"));
+  }, Array.from({ length: Number(process.env.MESSAGES ?? 1000) }, message));
+  expect(await call(page, "load", PICKED)).toMatchObject({ actor: "white" });
+});

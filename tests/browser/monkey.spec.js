@@ -1,0 +1,105 @@
+// A seeded monkey. MONKEY_STEPS and MONKEY_SEED choose a longer or another run.
+
+import { SIZES } from "./support/browser.js";
+import { seeded } from "./support/random.js";
+import { expect, test } from "./support/test.js";
+
+const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const KEYS = ["ArrowLeft", "ArrowRight", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " ", "Tab", "Escape", "e"];
+
+/** Runs in the page: one write in ten fails. */
+function makeStorageFlaky(state) {
+  const setItem = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (...pair) {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    if (state < 2 ** 32 / 10) throw new DOMException("Full", "QuotaExceededError");
+    setItem.apply(this, pair);
+  };
+}
+
+/** Runs in the page: what the monkey may touch, and the facts that must hold. */
+function look() {
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const centres = (elements) =>
+    elements
+      .map((element) => element.getBoundingClientRect())
+      .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
+      .filter(({ x, y }) => x > 0 && y > 0 && x < innerWidth && y < innerHeight);
+  const [table, dialog] = [document.querySelector(".table"), document.querySelector("dialog")];
+  const id = /game=(\w+)/.exec(location.hash)?.[1];
+  const save = localStorage.getItem(`oddboard.game.${id}`);
+  const shared = table?.cloneNode(true) ?? document.createElement("p");
+  all(".overlay, dialog", shared).forEach((part) => part.remove());
+  const text = shared.textContent;
+  const isSecretive = table?.dataset.mode === "play" && !text.includes("Computer (") && !save?.includes("[Hands");
+  const isPicking = /Pick (two|one)|Remember them/.test(text);
+  const leaks = [
+    /Your imposters:|It is the \w+ of|your own imposter on/.test(text) && "words",
+    !isPicking && !text.includes("Active") && shared.innerHTML.includes('"#mask"') && "an imposter",
+    all(".index", shared).length > Number(/Discards: (\d+)/.exec(text)?.[1] ?? 0) && "a card",
+    !shared.innerHTML.includes("the Adversary\"") && /, the lair/.test(shared.innerHTML) && text.includes("It sleeps") && "the lair",
+  ];
+  return {
+    id,
+    mode: table?.dataset.mode,
+    ply: Number(table?.dataset.ply),
+    saved: save?.slice(save.lastIndexOf('"]') + 2).replace(/\{(\\.|[^}])*\}/gs, "").match(/\S+/g) ?? [],
+    isUnsaved: text.includes("Storage is full"),
+    tookBack: all("[role=log] p", shared).slice(-3).some((line) => line.textContent.startsWith("Taken back")),
+    hasCrashed: !document.getElementById("rescue").hidden,
+    leaks: isSecretive ? leaks.filter(Boolean) : [],
+    likely: centres(dialog ? all(".buttons .button", dialog) : all('[aria-label*="possible"], [aria-label*="chosen"], .overlay .button:enabled, .curtain .button, .strip .primary:enabled')),
+    men: centres(dialog ? [] : all(".pickable")),
+    controls: centres(all("button:enabled, a, summary", dialog ?? document)),
+    size: [innerWidth, innerHeight],
+  };
+}
+
+for (const game of ["among-us", "hell", "kingdom"]) {
+  test(`a monkey cannot break ${game}`, async ({ you, page }) => {
+    test.setTimeout(120_000 + STEPS * 1000);
+    const random = seeded(SEED);
+    const pick = (items) => items[random(items.length)];
+    const anywhere = ({ size: [width, height] }) => ({ x: random(width), y: random(height) });
+    const gesture = async (...moments) => {
+      for (const [index, points] of moments.entries()) await you.touch(index ? "touchMove" : "touchStart", ...points);
+      await you.touch(random(20) ? "touchEnd" : "touchCancel");
+    };
+    const tap = (seen, points) => gesture([pick(points) ?? anywhere(seen)]);
+    const start = () => you.open(`#new=${game}${pick(["", "", "&clock=5%2B3", "&black=easy", "&converts=on", "&temper=d3"])}`);
+    const weighted = [
+      [55, (seen) => tap(seen, seen.likely.length ? seen.likely : seen.men)],
+      [10, (seen) => tap(seen, seen.controls)],
+      [8, (seen) => tap(seen, [])],
+      [8, (seen) => gesture([pick(seen.men) ?? anywhere(seen)], [anywhere(seen)], [pick(seen.likely) ?? anywhere(seen)])],
+      [4, (seen) => gesture([{ ...(pick(seen.controls) ?? anywhere(seen)), id: 0 }, { ...anywhere(seen), id: 1 }])],
+      [10, () => page.keyboard.press(pick(KEYS))],
+      [1, () => (([width, height]) => page.setViewportSize({ width, height }))(pick(Object.values(SIZES)))],
+      [1, () => you.reload()],
+      [1, () => page.goBack().then(() => (page.url().startsWith("http") ? you.find("main:not(#rescue)").waitFor() : start()))],
+      [2, () => page.evaluate(() => [...document.querySelectorAll(".toolbar button")].find((it) => it.textContent === "Take back")?.click())],
+    ].flatMap(([weight, act]) => Array(weight).fill(act));
+
+    // A window in full screen cannot be resized.
+    await page.addInitScript(() => Object.defineProperty(document, "fullscreenEnabled", { value: false }));
+    await page.addInitScript(makeStorageFlaky, SEED);
+    await start();
+    const records = new Map();
+    let [furthest, idle] = [0, 0];
+    for (let step = 0; step < STEPS; step++) {
+      const seen = await page.evaluate(look);
+      const before = records.get(seen.id) ?? { saved: [] };
+      const keepsMoves = before.saved.every((action, index) => seen.saved[index] === action);
+      const mayBeCut = seen.tookBack || before.mayBeCut;
+      const isSaved = !["play", "over"].includes(seen.mode) || seen.isUnsaved || seen.saved.length === seen.ply;
+      const verdict = { hasCrashed: seen.hasCrashed, leaks: seen.leaks, lostMoves: Boolean(seen.mode) && !keepsMoves && !mayBeCut, isSaved };
+      if (verdict.hasCrashed || verdict.leaks.length || verdict.lostMoves || !isSaved) throw new Error(`step ${step}: ${JSON.stringify({ verdict, before, saved: seen.saved, ply: seen.ply })}`);
+      // A takeback that could not be saved shows in storage only with a later write.
+      if (seen.mode) records.set(seen.id, { saved: seen.saved, mayBeCut: mayBeCut && seen.isUnsaved });
+      [furthest, idle] = [Math.max(furthest, seen.ply || 0), seen.mode === "play" ? 0 : idle + 1];
+      await (idle > 15 ? start() : pick(weighted)(seen));
+    }
+    expect(furthest).toBeGreaterThan(4);
+  });
+}
