@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=132.0.0
+ESBUILD_VERSION=0.25.10
 
 # Outside the checkout, so that a fresh clone reuses it.
 CACHE="${ODDBOARD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/oddboard}"
@@ -68,6 +69,10 @@ need_wasm_opt() {
   say "Installing wasm-opt"
   npm install --no-audit --no-fund --prefix "$CACHE/npm" "binaryen@$BINARYEN_VERSION"
   hash -r
+}
+
+need_esbuild() {
+  has esbuild || npm install --no-audit --no-fund --prefix "$CACHE/npm" "esbuild@$ESBUILD_VERSION"
 }
 
 need_test_packages() {
