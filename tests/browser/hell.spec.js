@@ -114,7 +114,7 @@ test("a game with no captures offers the walled-in ending", async ({ you }) => {
 
 test("set-up applies presets and warns of a game that cannot be won", async ({ you, page }) => {
   await you.open("#setup=hell");
-  await you.press(/No ambush It cannot|^No ambush/);
+  await you.press(/^(✓ )?No ambush/);
   await page.getByText("Every option").tap();
   await page.getByLabel("It can be killed").selectOption("two-queens");
   await you.tap("d1 d8 e1 a2 b2 c2 d2 e2 f2 g2 h2 a7 b7 c7 d7 e7 f7 g7 h7");

@@ -87,7 +87,7 @@ test("moves sound until muted, and the screen is kept awake", async ({ you, page
     window.heard = { notes: 0, locks: 0 };
     OscillatorNode.prototype.start = () => void window.heard.notes++;
     OscillatorNode.prototype.stop = () => {};
-    navigator.wakeLock.request = async () => ({ released: !++window.heard.locks, release: async () => {} });
+    (navigator.wakeLock ?? {}).request = async () => ({ released: !++window.heard.locks, release: async () => {} });
   });
   await you.openGame("among-us", PICKS);
   await you.move("e2e4 e7e5");

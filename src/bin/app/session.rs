@@ -69,15 +69,18 @@ impl Session {
         Address::default().with("game", &self.save.id).to_string()
     }
 
+    pub fn is_only_in_memory(&self) -> bool {
+        storage::read(&self.key()) != storage::read_shared(&self.key())
+    }
+
     fn foreign_text(&self) -> Option<String> {
         storage::read_shared(&self.key()).filter(|text| Some(text) != self.known_text.as_ref())
     }
 
     /// The game as another tab has since saved it, unless that would drop moves made only here.
     pub fn newer(&self) -> Option<Self> {
-        let text = self.foreign_text()?;
-        let has_unsaved_moves = storage::read(&self.key()).as_ref() != Some(&text);
-        if has_unsaved_moves { None } else { Self::resume(&self.save.id)?.ok() }
+        self.foreign_text()?;
+        if self.is_only_in_memory() { None } else { Self::resume(&self.save.id)?.ok() }
     }
 
     /// Writes the save. Rather than overwrite what it has not read, it takes a new id.

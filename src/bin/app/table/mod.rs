@@ -162,7 +162,7 @@ impl Component for Table {
             ],
             send,
         };
-        if opening.is_new {
+        if opening.is_new || table.session.is_only_in_memory() {
             table.store();
         }
         table.settle(0);
