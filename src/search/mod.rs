@@ -19,7 +19,7 @@ pub use alpha_beta::Search;
 pub use evaluation::{centrality, evaluate};
 pub use exchange::{exchange, worth};
 pub use mind::{Budget, Level, Mind};
-pub use node::{Node, exercise, hash};
+pub use node::{Node, WALK, exercise, hash};
 pub use plain::choose_chess_move;
 pub use player::{Computer, Player};
 pub use root::{Choice, sort_best_first};

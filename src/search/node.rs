@@ -41,10 +41,12 @@ pub fn hash(words: &[u64]) -> u64 {
     hash.wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }
 
+/// How many steps [`exercise`] goes before it starts again.
+pub const WALK: usize = 80;
+
 /// Walks at random from `start`, making every step of each state on the way, until it has made
 /// `nodes` steps or more. Returns how many.
 pub fn exercise<N: Node>(start: &N, nodes: u64) -> u64 {
-    const WALK: usize = 80;
     let (mut rng, mut steps, mut made) = (Rng::new(0), Steps::default(), 0);
     while made < nodes {
         let mut node = *start;

@@ -96,9 +96,7 @@ impl Node for Table {
         if self.side() {
             return self.for_each_player_move(push);
         }
-        // The dice's outcomes are listed too, though only to time them.
-        let outcomes = self.chances().into_iter().map(|(outcome, _)| outcome);
-        for action in self.offers().into_iter().chain(outcomes) {
+        for action in self.offers() {
             if let Action::Move(mv) = action {
                 push(mv);
             }

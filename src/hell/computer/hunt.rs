@@ -7,7 +7,8 @@ use super::prospects::prospects;
 use super::{after, discourtesy};
 use crate::chess::step;
 use crate::hell::{Action, Phase, Plan, Table};
-use crate::search::{Mind, expectation, sort_best_first};
+use crate::referee::Rng;
+use crate::search::{Mind, WALK, expectation, sort_best_first};
 
 /// How many of a player's moves stay in the tree, below the root.
 const WIDTH: usize = 14;
@@ -172,4 +173,23 @@ fn estimate(table: &Table, mind: &mut Mind) -> f32 {
         },
         _ => 0.0,
     }
+}
+
+/// As [`crate::search::exercise`], with the dice's outcomes for the Adversary's steps.
+pub(super) fn exercise(start: &Table, nodes: u64) -> u64 {
+    let (mut rng, mut made) = (Rng::new(0), 0);
+    while made < nodes {
+        let mut table = *start;
+        for _ in 0..WALK {
+            let mut actions = table.offers();
+            actions.extend(table.chances().into_iter().map(|(outcome, _)| outcome));
+            for &action in &actions {
+                std::hint::black_box(&after(&table, action));
+            }
+            made += actions.len() as u64;
+            let Some(action) = rng.pick(&actions) else { break };
+            table.make(action, None);
+        }
+    }
+    made
 }

@@ -36,7 +36,7 @@ impl Computer for Hell {
         let mut table = Table::new(options);
         table.make(Action::Lair(Square::F3), None);
         table.make(Action::Move(step(Square::G1, Square::F3)), Some(Square::F3));
-        search::exercise(&table, nodes)
+        hunt::exercise(&table, nodes)
     }
 }
 
