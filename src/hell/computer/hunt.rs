@@ -8,7 +8,7 @@ use super::{after, discourtesy};
 use crate::chess::step;
 use crate::hell::{Action, Phase, Plan, Table};
 use crate::referee::Rng;
-use crate::search::{Mind, WALK, expectation, sort_best_first};
+use crate::search::{Mind, Score, WALK, expectation, sort_best_first};
 
 /// How many of a player's moves stay in the tree, below the root.
 const WIDTH: usize = 14;
@@ -59,9 +59,11 @@ impl Hunt {
     }
 
     pub fn best_action(&self, mind: &mut Mind) -> Option<Action> {
+        // A team that is getting nowhere tries ever less likely moves, or it would shuffle for good.
+        let boredom = Score::from(self.table.quiet_moves.saturating_sub(8).min(40));
         let mut best = None;
         for branch in &self.tree[self.children(0)] {
-            let liking = mind.whim() / 2 - discourtesy(&self.table, branch.action);
+            let liking = mind.whim() * (2 + boredom) / 4 - discourtesy(&self.table, branch.action);
             let doubt = branch.value * (1.0 - branch.value);
             let merit = branch.value + doubt * liking as f32 / 300.0;
             if best.is_none_or(|(_, best)| merit > best) {
@@ -184,7 +186,9 @@ pub(super) fn exercise(start: &Table, nodes: u64) -> u64 {
             let mut actions = table.offers();
             actions.extend(table.chances().into_iter().map(|(outcome, _)| outcome));
             for &action in &actions {
-                std::hint::black_box(&after(&table, action));
+                let mut child = table;
+                child.make(action, None);
+                std::hint::black_box(&child);
             }
             made += actions.len() as u64;
             let Some(action) = rng.pick(&actions) else { break };
