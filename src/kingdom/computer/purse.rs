@@ -13,7 +13,7 @@ const KEEPING: [(Power, Score); 4] =
     [(Power::Ace, 60), (Power::Club, 35), (Power::Heart, 70), (Power::Spade, 5)];
 /// A point of money buys a tenth of a pawn. It counts for less so that it does get spent, and for
 /// less again while there is no piece to spend it on.
-const NEEDED_MONEY: Score = 8;
+const NEEDED_MONEY: Score = 9;
 const SPARE_MONEY: Score = 5;
 
 /// A hand as the searching player knows it.
