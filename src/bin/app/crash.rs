@@ -14,7 +14,7 @@ pub fn remember(record: &str, address: String) {
 }
 
 pub fn watch() {
-    std::panic::set_hook(Box::new(|panic| {
+    yew::set_custom_panic_hook(Box::new(|panic| {
         let (record, address) = GAME.take();
         platform::report_crash(&panic.to_string(), &record, &address);
     }));

@@ -1,0 +1,67 @@
+import { DIST, serve } from "../support/browser.js";
+import { seeded } from "../support/random.js";
+import { newPlayer, quantile } from "./tools.js";
+
+const GAMES = ["among-us", "hell", "kingdom"];
+
+/** Runs in the page: times each of the worker's answers, and the longest gap between frames. */
+function watchWorker() {
+  Object.assign(window, { answers: [], longestFrame: 0 });
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    const start = performance.now();
+    this.addEventListener("message", () => window.answers.push(performance.now() - start), { once: true });
+    post.call(this, message);
+  };
+  const frame = (last) =>
+    requestAnimationFrame((now) => {
+      if (window.answers.length) window.longestFrame = Math.max(window.longestFrame, now - last);
+      frame(now);
+    });
+  frame(0);
+}
+
+export async function thinking(browser, url) {
+  for (const game of GAMES) {
+    const player = await newPlayer(browser, url);
+    await player.page.addInitScript(watchWorker);
+    await player.open(`#new=${game}&white=hard&black=hard&ambush=barred`);
+    await player.page.waitForFunction(() => window.answers.length >= 40 || document.querySelector(".result"), null, { timeout: 0, polling: 500 });
+    const { answers, longestFrame } = await player.page.evaluate(() => ({ answers: window.answers, longestFrame: window.longestFrame }));
+    const [median, longest] = [0.5, 1].map((share) => quantile(answers, share).toFixed(0));
+    console.log(`hard, ${game}: median ${median} ms, longest ${longest} ms (${answers.length} answers); longest frame ${longestFrame.toFixed(0)} ms`);
+    await player.page.context().close();
+  }
+}
+
+/** Taps at random until the game ends, or resigns after `plies` actions. */
+async function playBadly(player, random, plies) {
+  const choices = ['[aria-label*="possible"]', ".strip .primary:enabled", '[aria-label*="can be chosen"]', ".pickable"];
+  while (!(await player.find(".result").count())) {
+    if (await player.find("dialog[open]").count()) await player.find("dialog .buttons .button").last().dispatchEvent("click");
+    else if (Number(await player.find(".table").getAttribute("data-ply")) >= plies) await player.press("Menu", "Resign");
+    const tapOne = ([selectors, lot]) => {
+      const found = selectors.map((selector) => document.querySelectorAll(selector)).find(({ length }) => length);
+      if (!document.querySelector("dialog")) found?.[lot % found.length].click();
+    };
+    await player.page.evaluate(tapOne, [choices, random(1 << 20)]);
+    await player.page.waitForTimeout(100);
+  }
+}
+
+export async function memory(browser) {
+  // Only an isolated page may measure itself, its worker included.
+  const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+  const [server, random] = [await serve({ root: DIST, headers }), seeded(1)];
+  const player = await newPlayer(browser, server.url);
+  for (let played = 1; played <= 20; played++) {
+    await player.open(`#new=${GAMES[played % 3]}&black=hard`);
+    await player.find(".table:not([data-mode=over])").waitFor();
+    await playBadly(player, random, 50);
+    if (played % 5) continue;
+    const { bytes } = await player.page.evaluate(() => performance.measureUserAgentSpecificMemory());
+    console.log(`memory after ${played} games against hard: ${(bytes / 1e6).toFixed(1)} MB`);
+  }
+  await player.page.context().close();
+  server.close();
+}
