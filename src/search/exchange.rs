@@ -16,6 +16,13 @@ pub fn exchange(board: &Board, mv: Move) -> Score {
     taken - recapture(board, mv.to, occupied, !mover.color, mover.role)
 }
 
+/// Whether [`exchange`] is negative, which most captures settle without playing it out.
+#[inline(always)]
+pub(super) fn loses_material(board: &Board, mv: Move) -> bool {
+    let worth_on = |square| board.at(square).map_or(0, |man| worth(man.role));
+    worth_on(mv.from) > worth_on(mv.to) && exchange(board, mv) < 0
+}
+
 /// What `side` gains by taking the `target` on `square` with its cheapest man, or by declining.
 fn recapture(
     board: &Board,

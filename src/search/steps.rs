@@ -2,7 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Score, exchange, worth};
+use super::exchange::loses_material;
+use super::{Score, worth};
 use crate::chess::{BitBoard, Move, MoveSet, Position, Role, Square, step};
 
 /// A chance in 255.
@@ -64,7 +65,7 @@ impl Steps {
             MoveSet { to: loud, ..set }.for_each(|mv| {
                 let gain = match mv.promotion {
                     Some(Role::Rook | Role::Bishop | Role::Knight) => 0,
-                    _ if exchange(board, mv) < 0 => 0,
+                    _ if loses_material(board, mv) => 0,
                     _ => Self::spoils(position, mv),
                 };
                 if gain > 0 || scope == Scope::All {
