@@ -3,7 +3,7 @@
 use super::alpha_beta::Window;
 use super::memory::MOST_PLIES;
 use super::score::{DECIDED, INFINITY, score_of};
-use super::{Node, Score, Search, expectation};
+use super::{Node, Score, Search, WIN, expectation};
 
 /// How close to the best a choice must come in a shallower search, to earn the full depth.
 const CONTENDER: Score = 20;
@@ -101,6 +101,10 @@ impl Search<'_, '_> {
         depth: i32,
         best: Score,
     ) -> Score {
+        if choice.outcomes.is_empty() && choice.settled.abs() > 0.999 {
+            // An average never reaches a forced result, which would put a later win before this one.
+            return WIN * choice.settled.signum() as Score;
+        }
         // An action that keeps the turn costs no depth, so that all are compared at one horizon.
         let left = |node: &N, depth: i32| depth - i32::from(node.side() != side);
         let is_rival = best > -INFINITY;
