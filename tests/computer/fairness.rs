@@ -1,0 +1,116 @@
+//! The computer goes by what its seat knows, and keeps to its budget.
+
+use std::cell::Cell;
+
+use oddboard::referee::{Referee, Rng};
+use oddboard::search::{Budget, Level};
+use oddboard::{Actor, Seat, Viewer, catalog};
+
+use crate::play::{choice, choice_within, load, play_out};
+
+const GAMES: [(&str, &str); 4] =
+    [("among-us", ""), ("hell", ""), ("hell", "[Converts \"on\"]"), ("kingdom", "")];
+
+fn looks_alike(game: &Referee, twin: &Referee, viewer: Viewer) -> bool {
+    let sight = |it: &Referee| {
+        let now = it.plies();
+        (it.actor(), it.placement(now), it.announced_check(now), it.facts(now, viewer))
+    };
+    sight(game) == sight(twin)
+}
+
+/// Plays `token` in both games, unless `viewer` cannot see it: then the twin gets another action.
+fn play_both(games: [&mut Referee; 2], token: &str, viewer: Viewer, rng: &mut Rng) -> bool {
+    let [game, twin] = games;
+    game.play(token).unwrap();
+    if game.step(game.plies() - 1, viewer).unwrap().token.is_some() {
+        return twin.play(token).is_ok();
+    }
+    let other = (0..20).filter_map(|_| twin.random_action(rng)).find(|other| other != token);
+    other.is_some_and(|other| twin.play(&other).is_ok())
+}
+
+/// How many of `seat`'s choices were compared before the two games could be told apart.
+fn compare_twins(mut game: Referee, seat: Seat, level: Level, seed: u64) -> usize {
+    let (mut twin, mut rng, viewer) = (game.clone(), Rng::new(seed), Viewer::Seat(seat));
+    let mut compared = 0;
+    while let Some(actor) = game.actor().filter(|_| game.plies() < 50) {
+        let seed = rng.next_u64();
+        let token = match actor {
+            Actor::Chance => game.random_action(&mut rng).unwrap(),
+            _ if actor == Actor::Seat(seat) => {
+                let token = choice(&game, level, seed);
+                assert_eq!(token, choice(&twin, level, seed), "{}{}", game.export(), twin.export());
+                compared += usize::from(game.export() != twin.export());
+                token
+            }
+            _ => choice(&game, Level::Easy, seed),
+        };
+        if !play_both([&mut game, &mut twin], &token, viewer, &mut rng)
+            || !looks_alike(&game, &twin, viewer)
+        {
+            break;
+        }
+    }
+    compared
+}
+
+#[test]
+fn games_that_differ_only_in_secrets_get_the_same_choice() {
+    for (game, tags) in GAMES {
+        for level in Level::ALL {
+            let seat = |seed: u64| [Seat::White, Seat::Black][seed as usize % 2];
+            let compare = |seed| compare_twins(load(game, tags), seat(seed), level, seed);
+            let compared: usize = (0..10).map(compare).sum();
+            assert!(compared >= 15, "only {compared} choices of {level:?} compared in {game}");
+        }
+    }
+}
+
+#[test]
+fn a_spent_budget_still_gives_a_legal_action() {
+    for (game, tags) in GAMES {
+        play_out(&mut load(game, tags), Level::Easy, 3, 120, |referee, _| {
+            let token = choice_within(referee, Level::Hard, 0, Budget::of_nodes(0));
+            referee.clone().play(&token).unwrap();
+        });
+    }
+}
+
+#[test]
+fn thinking_stops_when_the_clock_says_so() {
+    for (game, tags) in GAMES {
+        let mut interrupted = 0;
+        play_out(&mut load(game, tags), Level::Easy, 4, 80, |referee, _| {
+            let readings = Cell::new(0);
+            let out_of_time = || readings.replace(readings.get() + 1) == 1;
+            let budget = Budget { nodes: u64::MAX, out_of_time: Some(&out_of_time) };
+            referee.clone().play(&choice_within(referee, Level::Hard, 0, budget)).unwrap();
+            interrupted += usize::from(readings.get() == 2);
+        });
+        assert!(interrupted >= 10, "{game} read the clock in {interrupted} choices");
+    }
+}
+
+#[test]
+fn there_is_no_choice_out_of_turn_or_from_a_broken_briefing() {
+    for (game, tags) in GAMES {
+        let mut referee = load(game, tags);
+        play_out(&mut referee, Level::Easy, 0, 20, |_, _| {});
+        while referee.actor() == Some(Actor::Chance) {
+            referee.play_chance(0).unwrap();
+        }
+        let choose =
+            |bytes: &[u8]| catalog::choose(game, bytes, Level::Easy, 0, Budget::of_nodes(100));
+        let seat = referee.actor().and_then(Actor::seat).unwrap();
+        let briefing = catalog::brief(&referee, seat);
+        assert!(choose(&briefing).is_some());
+        assert_eq!(choose(&briefing[..briefing.len() - 1]), None);
+        assert_eq!(choose(&[&briefing[..], &[0]].concat()), None);
+        // In Hell every seat has the same view.
+        if referee.variant().is_duel {
+            let other = if seat == Seat::White { Seat::Black } else { Seat::White };
+            assert_eq!(choose(&catalog::brief(&referee, other)), None);
+        }
+    }
+}

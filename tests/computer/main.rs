@@ -1,0 +1,11 @@
+//! The computer players' tests, in one binary so that they link once.
+
+mod among_us;
+mod chess;
+mod fairness;
+mod hell;
+mod kingdom;
+mod matches;
+mod play;
+#[path = "../support/mod.rs"]
+mod support;
