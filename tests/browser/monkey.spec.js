@@ -49,7 +49,8 @@ function look() {
     tookBack: all("[role=log] p", shared).slice(-3).some((line) => line.textContent.startsWith("Taken back")),
     hasCrashed: !document.getElementById("rescue").hidden,
     leaks: isSecretive ? leaks.filter(Boolean) : [],
-    likely: centres(dialog ? all(".buttons .button", dialog) : all('[aria-label*="possible"], [aria-label*="chosen"], .overlay .button:enabled, .curtain .button, .strip .primary:enabled')),
+    likely: centres(dialog ? all(".buttons .button", dialog) : all('[aria-label*="possible"], [aria-label*="chosen"], .overlay .button:enabled')),
+    urgent: centres(dialog ? [] : all(".curtain .button, .strip .primary:enabled")),
     men: centres(dialog ? [] : all(".pickable")),
     controls: centres(all("button:enabled, a, summary", dialog ?? document)),
     size: [innerWidth, innerHeight],
@@ -69,7 +70,7 @@ for (const game of ["among-us", "hell", "kingdom"]) {
     const tap = (seen, points) => gesture([pick(points) ?? anywhere(seen)]);
     const start = () => you.open(`#new=${game}${pick(["", "", "&clock=5%2B3", "&black=easy", "&converts=on", "&temper=d3"])}`);
     const weighted = [
-      [55, (seen) => tap(seen, seen.likely.length ? seen.likely : seen.men)],
+      [55, (seen) => tap(seen, [seen.urgent, seen.likely].find(({ length }) => length) ?? seen.men)],
       [10, (seen) => tap(seen, seen.controls)],
       [8, (seen) => tap(seen, [])],
       [8, (seen) => gesture([pick(seen.men) ?? anywhere(seen)], [anywhere(seen)], [pick(seen.likely) ?? anywhere(seen)])],

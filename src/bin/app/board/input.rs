@@ -1,6 +1,6 @@
 //! Clicks, pointers and keys, read as gestures.
 
-use oddboard::chess::Square;
+use oddboard::chess::{Color, Square};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -14,7 +14,8 @@ const DRAG_DISTANCE: i32 = 10;
 pub enum Input {
     Click(MouseEvent),
     Pointer(PointerEvent),
-    Key(KeyboardEvent),
+    Cursor(Square),
+    Choose(Square),
 }
 
 pub(super) struct Drag {
@@ -43,7 +44,11 @@ impl Board {
             }
             Input::Pointer(event) if event.type_() == "pointerdown" => self.press(props, &event),
             Input::Pointer(event) => self.follow(props, &event).is_some(),
-            Input::Key(event) => self.key(props, &event).is_some(),
+            Input::Cursor(square) => std::mem::replace(&mut self.cursor, square) != square,
+            Input::Choose(square) => {
+                props.on_gesture.emit(Gesture::Tap(square));
+                false
+            }
         }
     }
 
@@ -88,28 +93,29 @@ impl Board {
         props.on_gesture.emit(Gesture::Lift(drag.from));
         Some(())
     }
+}
 
-    /// `Some` when the cursor moves.
-    fn key(&mut self, props: &Props, event: &KeyboardEvent) -> Option<()> {
-        let square = square_of(event).filter(|_| !event.alt_key() && !event.meta_key())?;
-        let (column, row) = place(square, props.bottom);
-        let (column, row) = match event.key().as_str() {
-            "ArrowLeft" => (column - 1, row),
-            "ArrowRight" => (column + 1, row),
-            "ArrowUp" => (column, row - 1),
-            "ArrowDown" => (column, row + 1),
-            "Home" => (0, row),
-            "End" => (7, row),
-            "Enter" | " " => {
-                props.on_gesture.emit(Gesture::Tap(square));
-                (column, row)
-            }
-            _ => return None,
-        };
-        event.prevent_default();
-        self.cursor = square_at(column, row, props.bottom)?;
-        let selector = format!("[data-square={}]", self.cursor);
-        let cell = self.grid.cast::<Element>()?.query_selector(&selector).ok()??;
-        cell.unchecked_into::<HtmlElement>().focus().ok()
-    }
+/// Moves the focus at once, as the next key may come before the board has handled this one.
+pub(super) fn read_key(event: &KeyboardEvent, bottom: Color) -> Option<Input> {
+    let square = square_of(event).filter(|_| !event.alt_key() && !event.meta_key())?;
+    let (column, row) = place(square, bottom);
+    let (column, row) = match event.key().as_str() {
+        "ArrowLeft" => (column - 1, row),
+        "ArrowRight" => (column + 1, row),
+        "ArrowUp" => (column, row - 1),
+        "ArrowDown" => (column, row + 1),
+        "Home" => (0, row),
+        "End" => (7, row),
+        "Enter" | " " => {
+            event.prevent_default();
+            return Some(Input::Choose(square));
+        }
+        _ => return None,
+    };
+    event.prevent_default();
+    let next = square_at(column, row, bottom)?;
+    let board = event.target_dyn_into::<Element>()?.closest(".board").ok()??;
+    let cell = board.query_selector(&format!("[data-square={next}]")).ok()??;
+    cell.unchecked_into::<HtmlElement>().focus().ok()?;
+    Some(Input::Cursor(next))
 }

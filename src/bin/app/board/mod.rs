@@ -79,11 +79,13 @@ impl Component for Board {
             props.scene.on(from).into_iter().find(|it| it.look.layer == Layer::Man)
         });
         let [light, dark] = props.squares;
+        let bottom = props.bottom;
+        let onkeydown = link.batch_callback(move |event| input::read_key(&event, bottom));
         let pointer = link.callback(Input::Pointer);
         html! {
             <div class="board" style={format!("--light:{light};--dark:{dark}")}>
                 <div ref={&self.grid} role="grid" aria-label="Board"
-                    onclick={link.callback(Input::Click)} onkeydown={link.callback(Input::Key)}
+                    onclick={link.callback(Input::Click)} {onkeydown}
                     onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}>
                     { (0..8).map(row).collect::<Vec<_>>() }
                 </div>
