@@ -40,7 +40,7 @@
     else show(failure);
   }
 
-  addEventListener("oddboard-failure", (event) => showWhenReady(event.detail));
+  window.addEventListener("oddboard-failure", (event) => showWhenReady(event.detail));
   addEventListener(
     "error",
     ({ target }) => {

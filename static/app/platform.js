@@ -115,7 +115,7 @@ export function isTouchDevice() {
 let lastInput = "";
 
 export function watchInput() {
-  addEventListener("pointerdown", (event) => (lastInput = event.pointerType), true);
+  window.addEventListener("pointerdown", (event) => (lastInput = event.pointerType), true);
   addEventListener("keydown", () => (lastInput = "key"), true);
   for (const name of ["pointerup", "click", "keydown"]) addEventListener(name, unlockSound, true);
 }
