@@ -49,11 +49,15 @@ impl Component for Share {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let is_over = context.props().session.0.game.result().is_some();
-        let kind = if is_over { Kind::Replay } else { Kind::New };
+        let Props { session: Same(session), ply, .. } = context.props();
+        let (kind, ply) = match session.game.result() {
+            None => (Kind::New, *ply),
+            Some(_) if *ply == session.game.plies() => (Kind::Replay, 0),
+            Some(_) => (Kind::Replay, *ply),
+        };
         Self {
             tab: TABS[0].0.into(),
-            embed: Embed { kind, has_spoilers: false, is_element: false },
+            embed: Embed { kind, ply, has_spoilers: false, is_element: false },
             accepts_secrets: false,
             report: String::new(),
             send: context.link().callback(|message| message),
@@ -169,10 +173,9 @@ impl Share {
 
     fn embed_tab(&self, props: &Props) -> Vec<Html> {
         let (session, embed) = (&props.session.0, self.embed);
-        let mut parts =
-            embed.form(session.game.result().is_some(), &self.send.reform(Message::Embed));
-        parts.extend(self.gate(embed.holds_secrets(session, props.ply)).unwrap_or_else(|| {
-            let (address, snippet) = (embed.address(session, props.ply), embed.snippet(session, props.ply));
+        let mut parts = embed.form(&session.game, &self.send.reform(Message::Embed));
+        parts.extend(self.gate(embed.holds_secrets(session)).unwrap_or_else(|| {
+            let (address, snippet) = (embed.address(session), embed.snippet(session));
             let url = format!("{}{}", platform::home_url(), address.with("embed", "1"));
             vec![
                 local_warning(),

@@ -1,5 +1,6 @@
 //! The HTML that puts a game in another page.
 
+use oddboard::referee::{Referee, Viewer};
 use oddboard::store::Address;
 use yew::{Callback, Html};
 
@@ -21,24 +22,39 @@ const FORMS: [(&str, &str); 2] = [("iframe", "Bare iframe"), ("element", "Script
 #[derive(Clone, Copy)]
 pub struct Embed {
     pub kind: Kind,
+    /// Where it starts, unless it is a new game.
+    pub ply: usize,
     pub has_spoilers: bool,
     /// Whether it is an `<odd-board>` rather than an `<iframe>`.
     pub is_element: bool,
 }
 
 impl Embed {
-    pub fn form(self, is_over: bool, change: &Callback<Self>) -> Vec<Html> {
+    pub fn form(self, game: &Referee, change: &Callback<Self>) -> Vec<Html> {
         let choose_kind = change.reform(move |id: String| {
             let index = KINDS.iter().position(|(known, _)| *known == id).unwrap_or(0);
             Self { kind: [Kind::New, Kind::FromHere, Kind::Replay][index], ..self }
         });
         let choose_form =
             change.reform(move |id: String| Self { is_element: id == FORMS[1].0, ..self });
-        let kinds = &KINDS[..2 + usize::from(is_over)];
+        let kinds = &KINDS[..2 + usize::from(game.result().is_some())];
         let mut parts = vec![
             ui::choice("Readers get", kinds, KINDS[self.kind as usize].0, choose_kind),
             ui::choice("Form", &FORMS, FORMS[usize::from(self.is_element)].0, choose_form),
         ];
+        if self.kind != Kind::New {
+            let last = game.step(self.ply.wrapping_sub(1), Viewer::Table);
+            let label = last.map_or("From the start".into(), |step| {
+                format!("After action {}. {}", self.ply, step.label)
+            });
+            let slider = ui::slider(
+                &label,
+                self.ply,
+                game.plies(),
+                change.reform(move |ply| Self { ply, ..self }),
+            );
+            parts.push(ui::group("div", "field", vec![ui::text("span", "", &label), slider]));
+        }
         if self.kind == Kind::Replay {
             let toggle = ui::on(change, Self { has_spoilers: !self.has_spoilers, ..self });
             parts.push(ui::switch(
@@ -50,13 +66,13 @@ impl Embed {
         parts
     }
 
-    pub fn holds_secrets(self, session: &Session, ply: usize) -> bool {
+    pub fn holds_secrets(self, session: &Session) -> bool {
         self.kind == Kind::FromHere
             && session.game.result().is_none()
-            && session.branch(ply).holds_secrets()
+            && session.branch(self.ply).holds_secrets()
     }
 
-    pub fn address(self, session: &Session, ply: usize) -> Address {
+    pub fn address(self, session: &Session) -> Address {
         match self.kind {
             Kind::New => {
                 let (about, tags) = (session.presenter.about(), session.game.tags());
@@ -66,18 +82,18 @@ impl Embed {
                     address.with(name, value)
                 })
             }
-            Kind::FromHere => session.branch(ply).link_with_seats(),
+            Kind::FromHere => session.branch(self.ply).link_with_seats(),
             Kind::Replay => {
                 let (spoilers, view) =
                     if self.has_spoilers { ("1", "all") } else { ("0", "table") };
-                let address = session.link().with("replay", "1").with("ply", &ply.to_string());
+                let address = session.link().with("replay", "1").with("ply", &self.ply.to_string());
                 address.with("spoilers", spoilers).with("view", view)
             }
         }
     }
 
-    pub fn snippet(self, session: &Session, ply: usize) -> String {
-        let (home, address) = (escape(&platform::home_url()), self.address(session, ply));
+    pub fn snippet(self, session: &Session) -> String {
+        let (home, address) = (escape(&platform::home_url()), self.address(session));
         let title = escape(&format!("{}: {}", session.presenter.about().name, session.title()));
         if self.is_element {
             let attributes =

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::{Button, group, text};
 
 /// The value of the field that an event came from.
-pub fn value_of(event: &Event) -> String {
+fn value_of(event: &Event) -> String {
     let value = event.target().and_then(|it| js_sys::Reflect::get(&it, &"value".into()).ok());
     value.and_then(|value| value.as_string()).unwrap_or_default()
 }
@@ -75,6 +75,12 @@ pub fn switch(label: &str, is_on: bool, onclick: Callback<MouseEvent>) -> Html {
     html! {
         <button type="button" class="switch" role="switch" aria-checked={is_on.to_string()} {onclick}>{ label.to_string() }</button>
     }
+}
+
+/// Chooses a number from 0 to `most`.
+pub fn slider(label: &str, value: usize, most: usize, choose: Callback<usize>) -> Html {
+    let oninput = choose.reform(|event: InputEvent| value_of(&event).parse().unwrap_or(0));
+    html! { <input type="range" aria-label={label.to_string()} min="0" max={most.to_string()} value={value.to_string()} {oninput} /> }
 }
 
 fn on_input(edit: Callback<String>) -> Callback<InputEvent> {

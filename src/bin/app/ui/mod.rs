@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 pub use button::{Button, icon};
 pub use dialog::dialog;
-pub use fields::{Notepad, choice, select, switch, text_box, text_field, value_of};
+pub use fields::{Notepad, choice, select, slider, switch, text_box, text_field};
 use yew::{Callback, Html, html};
 
 /// A callback that ignores its event and sends `message`.

@@ -13,9 +13,7 @@ pub fn epilogue(moment: &Moment) -> Epilogue {
     };
     let is_ambush = result.reason == "killed" && !table.has_had_a_turn;
     let cause = match result.reason {
-        _ if is_ambush => Some(
-            "The Adversary was killed by an ambush, before it could move. For a harder hunt, bar the ambush.",
-        ),
+        _ if is_ambush => Some("Killed by an ambush. For a harder hunt, bar it."),
         "killed" => Some("The Adversary was killed."),
         "trapped" => Some("The Adversary is trapped, with every way out sealed."),
         "kings-lost" => Some("Both kings are lost, and both armies are stone."),
@@ -34,7 +32,7 @@ pub fn epilogue(moment: &Moment) -> Epilogue {
     controls.extend(lair.map(|_| Button::new("Dare a friend", "").means(Intent::ShareFrom(1))));
     let revelations = lair
         .iter()
-        .map(|lair| format!("Its lair was {lair}. “Dare a friend” links to the same one."))
+        .map(|lair| format!("Its lair was {lair}. You can dare a friend to face it."))
         .collect();
     Epilogue { cause: cause.map(String::from), revelations, controls }
 }

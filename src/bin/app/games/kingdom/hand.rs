@@ -88,7 +88,7 @@ fn till(moment: &Moment, Paying(role, payment): Paying) -> Vec<Html> {
         Some(waste) => format!("{waste} wasted"),
     };
     let words = format!(
-        "A {} costs {price}. The raised cards pay {paid}: {balance}. Tap cards to change that.",
+        "A {} costs {price}. The lifted cards pay {paid}: {balance}. Tap cards to change that.",
         role_name(role)
     );
     let pay = Button::new("Pay and place", "yes").primary().enabled(paid >= price);

@@ -42,11 +42,13 @@ impl Table {
             return group("div", "buttons", vec![back]);
         }
         let next = self.turning_points().iter().map(|(at, _)| *at).find(|&at| at > ply);
+        let comment =
+            Button::new("Comment", "pen").sends(send, Message::Open(Some(Dialog::Comment)));
         let buttons = vec![
             Button::new("Turning point", "next")
                 .enabled(next.is_some())
                 .sends(send, Message::Review(next)),
-            Button::new("Comment", "pen").sends(send, Message::Open(Some(Dialog::Comment))),
+            if self.is_embed { Html::default() } else { comment },
             Button::new("Play from here", "branch")
                 .enabled(ply < self.game().plies())
                 .sends(send, Message::Branch),
@@ -55,7 +57,12 @@ impl Table {
         let look = send.reform(|id: String| {
             Message::Look(Viewpoint::from_id(&id).unwrap_or(Viewpoint::Table))
         });
-        let choices = &Viewpoint::CHOICES[..if self.has_spoilers { 4 } else { 3 }];
+        let applies = |&(id, _): &(&str, &str)| match Viewpoint::from_id(id) {
+            Some(Viewpoint::Player(_)) => self.presenter().about().reveal.is_some(),
+            Some(Viewpoint::All) => self.has_spoilers,
+            _ => true,
+        };
+        let choices = &Viewpoint::CHOICES.into_iter().filter(applies).collect::<Vec<_>>();
         let mut parts = vec![
             group("div", "buttons", buttons),
             ui::choice("Secrets shown", choices, self.viewpoint.id(), look),

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::platform;
 use crate::table::{Dialog, Message, Table};
-use crate::ui::{Button, group, value_of};
+use crate::ui::{Button, group, slider};
 
 impl Table {
     pub(super) fn toolbar(&self) -> Html {
@@ -55,12 +55,15 @@ impl Table {
         let step = |label, icon, style, to| {
             Button::new(label, icon).style(style).sends(&self.send, Message::Review(Some(to)))
         };
-        let oninput =
-            self.send.reform(|event: InputEvent| Message::Review(value_of(&event).parse().ok()));
         vec![
             step("Start", "first", "roomy", 0),
             step("Back", "back", "", ply.saturating_sub(1)),
-            html! { <input type="range" aria-label="Position in the game" min="0" max={last.to_string()} value={ply.to_string()} {oninput} /> },
+            slider(
+                "Position in the game",
+                ply,
+                last,
+                self.send.reform(|ply| Message::Review(Some(ply))),
+            ),
             step("Next", "next", "", ply + 1),
             step("End", "last", "roomy", last),
         ]
