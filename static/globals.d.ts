@@ -11,6 +11,7 @@ interface Question {
   briefing: Uint8Array;
   level: string;
   seed: bigint;
+  milliseconds: number;
 }
 
 interface WindowEventMap {

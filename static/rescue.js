@@ -44,8 +44,9 @@
   addEventListener(
     "error",
     ({ target }) => {
-      const isStyles = target instanceof HTMLLinkElement && target.rel === "stylesheet";
-      if (isStyles || target instanceof HTMLScriptElement) showWhenReady({ cause: "A part of the app did not load." });
+      // A host or an extension may add files of its own, which the app can do without.
+      const isOurs = target instanceof Element && /^\.\/app[-/]/.test(target.getAttribute("src") ?? target.getAttribute("href") ?? "");
+      if (isOurs && target.matches("script, [rel=stylesheet]")) showWhenReady({ cause: "A part of the app did not load." });
     },
     true,
   );

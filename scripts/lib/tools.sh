@@ -22,6 +22,7 @@ fail() {
 
 need_rust() {
   has cargo || fail "Install Rust 1.88 or newer from https://rustup.rs, then run this again."
+  [ "$(rustc --version | cut -d. -f2)" -ge 88 ] || fail "Update Rust to 1.88 or newer: rustup update."
   has cc || fail "Install a C compiler (Debian: apt install build-essential; macOS: xcode-select --install)."
   [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] && return
   say "Installing Rust's WebAssembly target"
@@ -85,7 +86,7 @@ need_test_packages() {
 need_chromium() {
   local mac="/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
   for browser in "${CHROMIUM:-}" chromium google-chrome chromium-browser "$mac"; do
-    if has "$browser"; then
+    if "$browser" --version >/dev/null 2>&1; then
       CHROMIUM="$(command -v "$browser")"
       export CHROMIUM
       return
@@ -96,7 +97,7 @@ need_chromium() {
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium fonts-inter; then
     export CHROMIUM=/usr/bin/chromium
   else
-    playwright install chromium ||
+    playwright install chromium && playwright screenshot about:blank "$CACHE/probe.png" ||
       fail "Install Chromium (Debian: sudo apt install chromium), or set CHROMIUM to the path of one."
   fi
 }

@@ -32,7 +32,7 @@ pub enum Action {
 
 impl Action {
     /// Reads every kind of token but a plain move, for which it returns `None`.
-    pub(super) fn read_keyword(token: &str) -> Option<Result<Self, String>> {
+    pub fn read_keyword(token: &str) -> Option<Result<Self, String>> {
         let token = token.to_ascii_lowercase();
         let (action, example) = match token.split_once(':').unwrap_or((&token, "")) {
             ("ace", "") => return Some(Ok(Self::Ace)),

@@ -55,6 +55,13 @@ impl Clock {
         self.running = player.map(|player| (player, now));
     }
 
+    /// It leaves a second, so that a takeback never ends a game.
+    pub fn revoke_increment(&mut self, player: Color) {
+        let banked = self.banked[player];
+        self.banked[player] =
+            banked.saturating_sub(u64::from(self.control.increment) * 1000).max(banked.min(1000));
+    }
+
     pub fn add_increment(&mut self, player: Color) {
         self.banked[player] =
             self.banked[player].saturating_add(u64::from(self.control.increment) * 1000);

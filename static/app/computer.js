@@ -52,13 +52,14 @@ function ask(module, question) {
  * @param {Uint8Array} briefing what the seat knows, and nothing else
  * @param {string} level
  * @param {bigint} seed
+ * @param {number} milliseconds how long it may think
  * @param {(token: string | null | undefined) => void} done gets `null` if a later question replaced this
  *   one, and `undefined` if the worker failed
  */
-export async function askWorker(module, game, briefing, level, seed, done) {
+export async function askWorker(module, game, briefing, level, seed, milliseconds, done) {
   const number = ++questionsAsked;
-  const pause = new Promise((resolve) => setTimeout(resolve, SHORTEST_WAIT_MS));
-  const token = await ask(module, { game, briefing, level, seed });
+  const pause = new Promise((resolve) => setTimeout(resolve, Math.min(SHORTEST_WAIT_MS, milliseconds)));
+  const token = await ask(module, { game, briefing, level, seed, milliseconds });
   await pause;
   done(number === questionsAsked ? token : null);
 }

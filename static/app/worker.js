@@ -1,6 +1,6 @@
 // The computer players, off the main thread. The first message brings the compiled module.
 
-/** @type {Promise<{ think(game: string, briefing: Uint8Array, level: string, seed: bigint): string | undefined }>} */
+/** @type {Promise<{ think(game: string, briefing: Uint8Array, level: string, seed: bigint, milliseconds: number): string | undefined }>} */
 let ready;
 
 /** @param {WebAssembly.Module} module */
@@ -14,7 +14,7 @@ async function start(module) {
 onmessage = async ({ data: { module, question } }) => {
   try {
     if (module) ready = start(module);
-    postMessage((await ready).think(question.game, question.briefing, question.level, question.seed));
+    postMessage((await ready).think(question.game, question.briefing, question.level, question.seed, question.milliseconds));
   } catch {
     postMessage(undefined);
   }

@@ -21,6 +21,8 @@ test("the Scotch trap, from the home page to a result and a rematch", async ({ y
   await you.press("Rematch");
   await you.reads(".curtain", "White alone may look");
   await expect(you.strip("black").locator(".score")).toHaveText("Score 1");
+  await you.reload();
+  await expect(you.strip("black")).toHaveClass(/near/);
 });
 
 test("two kicks win", async ({ you }) => {

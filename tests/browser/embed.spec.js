@@ -140,3 +140,10 @@ test("no message breaks the page API", async ({ blog, page, site }) => {
   }, Array.from({ length: Number(process.env.MESSAGES ?? 1000) }, message));
   expect(await call(page, "load", PICKED)).toMatchObject({ actor: "white" });
 });
+
+test("full screen does not spoil a replay", async ({ you, context }) => {
+  await you.openGame("among-us", "pick:b7,g7 pick:b2,c2 e4 e5 resign:white", "&embed=1&replay=1&ply=3&spoilers=0");
+  const [opened] = await Promise.all([context.waitForEvent("page"), you.press("Full screen")]);
+  await expect(opened.locator(".moves button")).toHaveCount(3);
+  await expect(opened.locator('[aria-label*="imposter"]')).toHaveCount(0);
+});

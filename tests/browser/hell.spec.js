@@ -11,7 +11,7 @@ test("an ambush kills it, and the result suggests barring that", async ({ you })
   await you.reads(".checklist", "Black attacker: yes.");
   await you.move("f6e4");
   await you.reads(".result", "The players win");
-  await you.press("Dare a friend", "Share it with its secrets");
+  await you.press("Dare a friend");
   const link = await you.find("textarea").inputValue();
   await you.press("Close", "Bar the ambush");
   await you.sees("e4", "stone");

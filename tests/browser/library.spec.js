@@ -81,3 +81,12 @@ test("a bad file names its cause and leaves the library as it was", async ({ you
     expect(await you.saves()).toEqual({});
   }
 });
+
+test("a backup leaves out a save that would not import, and says so", async ({ you, page }) => {
+  await you.openGame("hell", "lair:e4 resign:white");
+  const [save] = Object.values(await you.saves());
+  await page.evaluate((text) => localStorage.setItem("oddboard.game.bad", `${text} e2e4`), save);
+  await you.open("#library");
+  expect(JSON.parse(await downloaded(you, "Export all")).games).toHaveLength(1);
+  await you.reads(".outcome", "leaves out 1 save");
+});

@@ -115,3 +115,10 @@ test("the security policy refuses a script that is not the app's", async ({ you,
   expect(ran).toBe(false);
   await expect.poll(() => faults.splice(0).join()).toContain("inline script");
 });
+
+test("a script that the host adds may fail without harm", async ({ you, page }) => {
+  await you.openGame("hell", "lair:e4");
+  await expect(page.addScriptTag({ url: "missing.js" })).rejects.toThrow();
+  await you.move("b1c3");
+  await you.sees("c3", "white knight");
+});

@@ -83,3 +83,49 @@ for (const game of ["among-us", "hell", "kingdom"]) {
     }
   });
 }
+
+/** Runs in the page: writes fail while `window.isFull`. */
+function fillOnDemand() {
+  const setItem = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (...pair) {
+    if (window.isFull) throw new DOMException("Full", "QuotaExceededError");
+    setItem.apply(this, pair);
+  };
+}
+
+async function playUnsaved(you) {
+  await you.page.addInitScript(fillOnDemand);
+  await you.openGame("hell", "lair:a5");
+  await you.openGame("among-us", PICKS);
+  await you.page.evaluate(() => (window.isFull = true));
+  await you.move("e2e4");
+  const address = new URL(you.page.url()).hash;
+  await you.press("Home", "Library");
+  await you.reads(".shelf", "Its last moves are not saved");
+  await you.page.evaluate(() => (window.isFull = false));
+  return address;
+}
+
+test("making room saves the moves that did not fit", async ({ you }) => {
+  await playUnsaved(you);
+  await you.control("Delete").last().tap();
+  await expect(you.find(".shelf")).not.toContainText("not saved");
+  expect(Object.values(await you.saves())).toEqual([expect.stringContaining("e2e4")]);
+});
+
+test("unsaved moves do not overwrite another tab's, and both are kept", async ({ you, context, site }) => {
+  const other = new Player(await context.newPage(), site);
+  await other.open(await playUnsaved(you));
+  await other.move("d2d4");
+  await you.press("Resume");
+  await you.sees("e4", "white pawn");
+  expect(await you.savedActions()).toBe(`${PICKS} e2e4`);
+  expect(await other.savedActions()).toBe(`${PICKS} d2d4`);
+});
+
+test("a link that could not be saved still reloads", async ({ you, page }) => {
+  await page.addInitScript(`(${fillOnDemand})(); window.isFull = true`);
+  await you.openGame("among-us", `${PICKS} e4`);
+  await you.reload();
+  await you.sees("e4", "white pawn");
+});

@@ -52,6 +52,27 @@ test("the clock adds its increment, pauses when hidden, and ends the game", asyn
   expect(await you.savedActions()).toMatch(/timeout:black$/);
 });
 
+test("suspense costs no time, a takeback returns the increment, and time runs out in view", async ({ you, page }) => {
+  const clock = you.strip("white").locator(".clock");
+  await page.clock.install({ time: 0 });
+  await you.open("#new=among-us&clock=1%2B30");
+  await page.clock.pauseAt(100_000);
+  await you.pick("b7 g7");
+  await you.pick("b2 c2");
+  await you.press("Vote kick");
+  await you.tap("b2");
+  await you.press("Kick");
+  await you.reads(".suspense", "b2");
+  await page.clock.runFor(2000);
+  await expect(clock).toContainText("1:30");
+  await you.press("Take back", "Allow");
+  await expect(clock).toContainText("1:00");
+  await you.find(".moves button").first().tap();
+  await expect(you.find(".table")).toHaveAttribute("data-mode", "replay");
+  await page.clock.runFor(61_000);
+  await you.reads(".result", "White ran out of time.");
+});
+
 test("the clock switches only when a whole turn ends", async ({ you, page }) => {
   await you.openGame("kingdom", dealt("AH JC QH KS 2C 2D 2H 2S"));
   const [[key, save]] = Object.entries(await you.saves());

@@ -10,6 +10,8 @@ use crate::platform;
 
 /// Leaves room, within two seconds, for a slow device to start the worker and unwind the search.
 const THINKING_MS: u64 = 1400;
+/// On a clock it spends this share of the time left on each action.
+const ACTIONS_TO_BUDGET: u64 = 40;
 /// On the page itself a search freezes everything else.
 const THINKING_ON_PAGE_MS: u64 = 150;
 
@@ -22,6 +24,7 @@ extern "C" {
         briefing: Vec<u8>,
         level: &str,
         seed: u64,
+        ms: u32,
         done: JsValue,
     );
 }
@@ -34,8 +37,8 @@ fn search(game: &str, briefing: &[u8], level: Level, seed: u64, ms: u64) -> Opti
 
 /// The worker's entry point.
 #[wasm_bindgen]
-pub fn think(game: &str, briefing: &[u8], level: &str, seed: u64) -> Option<String> {
-    search(game, briefing, Level::from_id(level)?, seed, THINKING_MS)
+pub fn think(game: &str, briefing: &[u8], level: &str, seed: u64, ms: u32) -> Option<String> {
+    search(game, briefing, Level::from_id(level)?, seed, ms.into())
 }
 
 /// Lets the benchmark time the engine as it ships.
@@ -45,15 +48,22 @@ pub fn exercise(game: &str, nodes: u64) -> u64 {
 }
 
 /// Answers with `seat`'s action, unless a later question replaces this one.
-pub fn ask(game: &Referee, seat: Seat, level: Level, answer: Callback<Option<String>>) {
+pub fn ask(
+    game: &Referee,
+    seat: Seat,
+    level: Level,
+    time_left: Option<u64>,
+    answer: Callback<Option<String>>,
+) {
+    let ms = time_left.map_or(THINKING_MS, |left| THINKING_MS.min(left / ACTIONS_TO_BUDGET));
     let (id, briefing, seed) = (game.variant().id, catalog::brief(game, seat), platform::random());
     let copy = briefing.clone();
     let done = move |token: JsValue| {
         if !token.is_null() {
-            let on_page = || search(id, &briefing, level, seed, THINKING_ON_PAGE_MS);
+            let on_page = || search(id, &briefing, level, seed, THINKING_ON_PAGE_MS.min(ms));
             answer.emit(token.as_string().or_else(on_page));
         }
     };
     let done = platform::once(Box::new(done));
-    ask_worker(wasm_bindgen::module(), id, copy, level.id(), seed, done);
+    ask_worker(wasm_bindgen::module(), id, copy, level.id(), seed, ms as u32, done);
 }

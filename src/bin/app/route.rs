@@ -104,7 +104,9 @@ fn new_game(presenter: &dyn Presenter, address: &Address) -> Result<Session, Str
     let mut tags = Tags::default();
     tags.set("Game", about.id);
     for name in about.option_tags {
-        address.get(name).inspect(|value| tags.set(name, value));
+        if let Some(value) = address.get(name) {
+            tags.set(name, value);
+        }
     }
     // A blog's reader is alone.
     let mut usual = Lineup::default();

@@ -56,7 +56,7 @@ impl Session {
     pub fn resume(id: &str) -> Option<Result<Self, String>> {
         let key = storage::game_key(id);
         Some(Self::from_save(&storage::read(&key)?).map(|mut session| {
-            (session.save.id, session.known_text) = (id.into(), storage::read_shared(&key));
+            (session.save.id, session.known_text) = (id.into(), storage::base_of(&key));
             session
         }))
     }
@@ -70,7 +70,7 @@ impl Session {
     }
 
     pub fn is_only_in_memory(&self) -> bool {
-        storage::read(&self.key()) != storage::read_shared(&self.key())
+        storage::is_unsaved(&self.key())
     }
 
     fn foreign_text(&self) -> Option<String> {
@@ -111,15 +111,21 @@ impl Session {
         let is_duel = self.game.variant().is_duel;
         let about = self.presenter.about();
         for &name in ["Game"].iter().chain(about.option_tags) {
-            self.game.tags().get(name).inspect(|value| tags.set(name, value));
+            if let Some(value) = self.game.tags().get(name) {
+                tags.set(name, value);
+            }
         }
         for &seat in self.game.seats() {
             let next = seat.color().filter(|_| is_duel).map_or(seat, |color| Seat::of(!color));
-            self.game.tags().get(seat.name()).inspect(|name| tags.set(next.name(), name));
+            if let Some(name) = self.game.tags().get(seat.name()) {
+                tags.set(next.name(), name);
+            }
             lineup.set(next, self.computer(seat));
         }
         changes.iter().for_each(|(name, value)| tags.set(name, value));
-        score.rotate_left(is_duel.into());
+        if is_duel {
+            score.reverse();
+        }
         let mut next = Self::start(tags, lineup, self.time_control()).unwrap_or(self.branch(0));
         next.save.score = score;
         next

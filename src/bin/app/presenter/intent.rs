@@ -7,6 +7,7 @@ use oddboard::chess::Square;
 use oddboard::referee::Seat;
 use yew::{Callback, Html};
 
+use super::Moment;
 use crate::board::Look;
 use crate::ui::Button;
 
@@ -20,12 +21,14 @@ pub enum Intent {
         token: String,
         words: String,
     },
-    /// Lets chance make the people's remaining choices of the set-up.
+    /// Lets chance make every remaining choice of the set-up.
     SetUpAtRandom,
     /// Keeps a choice that is half made. Each game has its own type for it.
     Draft(Rc<dyn Any>),
     /// The same, made in the overlay, which then closes.
     Declare(Rc<dyn Any>),
+    /// Works out what to do only when it is chosen.
+    Decide(fn(&Moment) -> Intent),
     Select(Square),
     /// A move that still needs the presenter's say.
     Propose(String),
@@ -35,8 +38,8 @@ pub enum Intent {
     TakeBack(usize),
     /// Starts the next game with these tags changed.
     Rematch(&'static [(&'static str, &'static str)]),
-    /// Shares the game as it stood after this many actions.
-    ShareFrom(usize),
+    /// Shares the game as it stood after this many actions, with words on what that link holds.
+    ShareFrom(usize, &'static str),
 }
 
 impl Intent {

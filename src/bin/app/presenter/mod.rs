@@ -9,7 +9,7 @@ pub use aim::Aim;
 pub use intent::{Control, Intent, Question};
 pub use lesson::{Beat, Lesson};
 pub use moment::{Moment, given_name};
-use oddboard::chess::{Color, Role, Square};
+use oddboard::chess::{Color, Move, Role, Square, role_name};
 use oddboard::referee::{Referee, Seat, Tags};
 use yew::{Callback, Html};
 
@@ -107,6 +107,9 @@ pub trait Presenter: Sync {
     /// What follows a tap on a square with nothing to pick up.
     fn point(&self, moment: &Moment, square: Square) -> Intent;
 
+    /// How to make an action that takes more than moving a man.
+    fn advise(&self, moment: &Moment, token: &str) -> Option<String>;
+
     /// The men that `color` has lost.
     fn losses(&self, moment: &Moment, color: Color) -> Vec<Role> {
         moment.missing_men(color)
@@ -164,4 +167,10 @@ pub type Exposed = [bool; Seat::ALL.len()];
 
 pub fn exposing(seat: Seat) -> Exposed {
     Seat::ALL.map(|other| other == seat)
+}
+
+/// "e7 to e8, making a queen"
+pub fn move_in_words(mv: Move) -> String {
+    let promotion = mv.promotion.map(|role| format!(", making a {}", role_name(role)));
+    format!("{} to {}{}", mv.from, mv.to, promotion.unwrap_or_default())
 }

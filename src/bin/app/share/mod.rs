@@ -21,6 +21,8 @@ pub struct Props {
     pub session: Same<Session>,
     pub ply: usize,
     pub bottom: Color,
+    /// What the link holds, where the game has its own words for that.
+    pub note: Option<&'static str>,
 }
 
 #[derive(Clone)]
@@ -58,7 +60,7 @@ impl Component for Share {
         Self {
             tab: TABS[0].0.into(),
             embed: Embed { kind, ply, has_spoilers: false, is_element: false },
-            accepts_secrets: false,
+            accepts_secrets: context.props().note.is_some(),
             report: String::new(),
             send: context.link().callback(|message| message),
         }
@@ -86,7 +88,7 @@ impl Component for Share {
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
         let body = match self.tab.as_str() {
-            "link" => self.link_tab(&props.session.0),
+            "link" => self.link_tab(props),
             "embed" => self.embed_tab(props),
             _ => self.picture_tab(props),
         };
@@ -147,7 +149,7 @@ impl Share {
             .then(|| vec![text("p", "warning", words), group("div", "buttons", vec![accept])])
     }
 
-    fn link_tab(&self, session: &Session) -> Vec<Html> {
+    fn link_tab(&self, Props { session: Same(session), note, .. }: &Props) -> Vec<Html> {
         if let Some(gate) = self.gate(session.holds_secrets()) {
             return gate;
         }
@@ -163,7 +165,7 @@ impl Share {
         };
         let export = Button::new("Save the record", "save").sends(&self.send, Message::Export);
         vec![
-            text("p", "", secrets),
+            text("p", "", note.unwrap_or(secrets)),
             local_warning(),
             code::qr_code(&url),
             ui::text_box("Link", &url, None),

@@ -82,7 +82,11 @@ impl Embed {
                     address.with(name, value)
                 })
             }
-            Kind::FromHere => session.branch(self.ply).link_with_seats(),
+            Kind::FromHere => {
+                let last_to_play_from =
+                    session.game.plies() - usize::from(session.game.result().is_some());
+                session.branch(self.ply.min(last_to_play_from)).link_with_seats()
+            }
             Kind::Replay => {
                 let (spoilers, view) =
                     if self.has_spoilers { ("1", "all") } else { ("0", "table") };

@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use oddboard::chess::notation::read_coordinates;
-use oddboard::chess::{Man, Move, PROMOTIONS, role_name};
+use oddboard::chess::{Color, Man, Move, PROMOTIONS, Rank, role_name};
 
 use super::{Dialog, Message, Table};
 use crate::board::{Choice, Gesture, Look, choose};
@@ -38,8 +38,9 @@ impl Table {
     fn stray(&mut self, mv: Move, is_drop: bool) {
         let token = mv.to_string();
         if !self.is_candidate(&token) {
-            let cause = self.session.game.clone().play(&token).err();
-            cause.inspect(|error| self.notify(&sentence(&error.cause()), is_drop));
+            if let Err(error) = self.session.game.clone().play(&token) {
+                self.notify(&sentence(&error.cause()), is_drop);
+            }
         } else if is_drop {
             self.propose(&token);
         }
@@ -72,7 +73,7 @@ impl Table {
     }
 
     fn ask_promotion(&mut self, mv: Move) {
-        let color = self.mover().and_then(|seat| seat.color()).unwrap_or(self.bottom());
+        let color = if mv.to.rank() == Rank::Eighth { Color::White } else { Color::Black };
         let answer = |role| {
             let token = Move { promotion: Some(role), ..mv }.to_string();
             let name = sentence(role_name(role));
@@ -100,7 +101,7 @@ impl Table {
         self.dialog = None;
         match intent {
             Intent::Cancel => self.cancel(),
-            Intent::Play(token) => drop(self.attempt(&token)),
+            Intent::Play(token) => _ = self.attempt(&token),
             Intent::Gamble { token, words } => {
                 self.cancel();
                 self.sound("suspense");
@@ -108,6 +109,7 @@ impl Table {
                 let send = self.send.clone();
                 let reveal = move || send.emit(Message::Intent(Intent::Play(token)));
                 self.pending.suspense = Some(words);
+                self.run_clock();
                 self.pending.timer = Some(Timeout::new(SUSPENSE_MS, reveal));
             }
             Intent::SetUpAtRandom => self.set_up_at_random(),
@@ -125,9 +127,10 @@ impl Table {
             Intent::Ask(question) => self.open(Some(Dialog::Question(question))),
             Intent::Refuse(cause) => self.refuse(&cause),
             Intent::TakeBack(plies) => self.take_back(plies),
-            Intent::Rematch(changes) => self.replace(self.session.rematch(changes)),
-            Intent::ShareFrom(ply) => {
-                self.open(Some(Dialog::Share(self.session.branch(ply).into())))
+            Intent::Rematch(changes) => self.rematch(changes),
+            Intent::Decide(decide) => self.obey(decide(&self.moment())),
+            Intent::ShareFrom(ply, note) => {
+                self.open(Some(Dialog::Share(self.session.branch(ply).into(), Some(note))))
             }
         }
     }
@@ -135,6 +138,7 @@ impl Table {
     /// Plays a person's action, or shows why not.
     pub(super) fn attempt(&mut self, token: &str) -> Result<(), String> {
         self.pending.suspense = None;
+        self.run_clock();
         let played = match self.coach.and_then(|coach| coach.beat()) {
             Some(beat) if !beat.accepts(token) => Err("this lesson asks for something else".into()),
             _ => self.commit(token, true),
@@ -148,13 +152,13 @@ impl Table {
 
     fn set_up_at_random(&mut self) {
         let mut rng = platform::rng();
-        let is_set_up = |table: &Self| table.presenter().turn_holder(&table.moment()).is_some();
-        while !is_set_up(self)
-            && self.game().actor().is_some_and(|actor| actor.seat().is_some())
-            && let Some(token) = self.game().random_action(&mut rng)
-            && self.attempt(&token).is_ok()
-            && self.coach.is_none()
-        {}
+        while self.mover().is_some() || self.coach.is_none() {
+            let is_set_up = self.session.turn_holder(self.game().plies()).is_some();
+            let token = self.game().random_action(&mut rng).filter(|_| !is_set_up);
+            if token.is_none_or(|token| self.attempt(&token).is_err()) {
+                break;
+            }
+        }
     }
 
     pub(super) fn refuse(&mut self, cause: &str) {

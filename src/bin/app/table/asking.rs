@@ -1,10 +1,11 @@
 //! The questions that any game may need: takebacks, draws, resigning and hints.
 
+use oddboard::chess::notation::read_coordinates;
 use oddboard::referee::{Actor, Seat, Viewer};
 use oddboard::search::Level;
 
 use super::Table;
-use crate::presenter::{Control, Intent};
+use crate::presenter::{Control, Intent, move_in_words};
 use crate::ui::Button;
 
 const LEARNED: &str = "Something was learned that a takeback cannot undo.";
@@ -55,6 +56,8 @@ impl Table {
             return;
         }
         let learned = if self.was_learned_since(plies) { LEARNED } else { "" };
+        self.stop_clock();
+        self.revoke_increments(plies);
         self.session.game.truncate(plies);
         self.numbering.truncate(plies);
         self.review = None;
@@ -120,9 +123,10 @@ impl Table {
 
     pub(super) fn hint_words(&self) -> String {
         let token = self.pending.hint.as_deref().unwrap_or_default();
-        match self.hinted_move().filter(|_| !token.contains(':')) {
-            Some(mv) => format!("Hint: {} to {}.", mv.from, mv.to),
-            None => format!("Hint: {}.", token.replace([':', ','], " ")),
-        }
+        let advice = self.presenter().advise(&self.moment(), token);
+        format!(
+            "Hint: {}.",
+            advice.or_else(|| read_coordinates(token).map(move_in_words)).unwrap_or(token.into())
+        )
     }
 }

@@ -2,7 +2,7 @@
 
 use oddboard::referee::Error;
 
-use super::{Pending, Table};
+use super::{Dialog, FLIPPED_KEY, Pending, Table};
 use crate::presenter::Hindsight;
 use crate::session::Session;
 use crate::{crash, platform, storage};
@@ -16,13 +16,15 @@ impl Table {
     }
 
     pub(super) fn store(&mut self) {
-        if self.is_kept() {
-            let (id, is_first) = (self.session.save.id.clone(), self.session.save.revision == 0);
-            self.fault = self.session.store().err();
-            if is_first || id != self.session.save.id {
-                platform::relabel(&self.session.address());
-                platform::ask_for_lasting_storage();
-            }
+        if !self.is_kept() {
+            return;
+        }
+        self.fault = self.session.store().err();
+        // Until the game is safely stored, the address that made it is the better one to reload.
+        if self.fault.is_none() && self.addressed_id != self.session.save.id {
+            self.addressed_id.clone_from(&self.session.save.id);
+            platform::relabel(&self.session.address());
+            platform::ask_for_lasting_storage();
         }
     }
 
@@ -45,7 +47,7 @@ impl Table {
         let index = self.game().plies();
         action(&mut self.session).map_err(|error| error.cause())?;
         if is_by_person {
-            (self.is_paused, self.review) = (false, None);
+            (self.is_paused, self.review) = (platform::document().hidden(), None);
             self.news.clear();
         }
         self.conclude(index);
@@ -54,10 +56,15 @@ impl Table {
 
     /// All that follows the action at `index`.
     pub(super) fn conclude(&mut self, index: usize) {
-        self.coach.iter_mut().for_each(|coach| coach.advance());
+        if let Some(coach) = &mut self.coach {
+            coach.advance();
+        }
         self.credit_increment(index);
         self.run_clock();
         self.store();
+        if self.is_over() {
+            self.review = None;
+        }
         if self.review.is_none() {
             self.announce(index);
         }
@@ -68,7 +75,7 @@ impl Table {
     /// Starts afresh from the game as it now stands.
     pub(super) fn settle(&mut self, extra_delay: u32) {
         self.pending = Pending::default();
-        self.dialog = self.dialog.take().filter(|it| !matches!(it, super::Dialog::Question(_)));
+        self.drop_question();
         self.question += 1;
         self.numbering.extend(&self.session);
         self.hindsight = match self.is_over() {
@@ -88,18 +95,34 @@ impl Table {
         self.await_others(extra_delay);
     }
 
+    fn drop_question(&mut self) {
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Question(_)));
+    }
+
+    /// People change colours for a rematch, but not chairs.
+    pub(super) fn rematch(&mut self, changes: &[(&str, &str)]) {
+        let is_flipped = self.is_flipped != self.is_duel_of_people();
+        self.replace(self.session.rematch(changes));
+        self.flip(is_flipped);
+    }
+
+    pub(super) fn flip(&mut self, is_flipped: bool) {
+        (self.is_flipped, self.dialog) = (is_flipped, None);
+        self.settings.set(FLIPPED_KEY, if is_flipped { &self.session.save.id } else { "" });
+    }
+
     /// Puts another game on the table.
     pub(super) fn replace(&mut self, session: Session) {
         self.bank_time();
         self.adopt(session);
-        (self.dialog, self.is_flipped) = (None, false);
+        (self.is_flipped, self.has_spoilers) = (false, true);
         self.store();
         self.settle(0);
         self.tell_host_of_reset();
     }
 
     fn adopt(&mut self, session: Session) {
-        (self.session, self.review, self.is_paused) = (session, None, true);
+        (self.session, self.review, self.dialog, self.is_paused) = (session, None, None, true);
         self.numbering.truncate(0);
         self.news.clear();
     }
@@ -133,7 +156,9 @@ impl Table {
 
     pub(super) fn visibility_changed(&mut self) {
         if platform::document().hidden() {
-            self.cancel();
+            self.drop_question();
+            self.pending.overlay.shut();
+            self.pending.draft = None;
             self.pause(true);
         } else {
             self.catch_up();

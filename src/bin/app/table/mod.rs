@@ -36,6 +36,9 @@ use crate::settings::Settings;
 use crate::storage::Fault;
 use crate::ui::Same;
 
+/// The setting that names the game whose board is flipped.
+const FLIPPED_KEY: &str = "flipped";
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub opening: Same<Opening>,
@@ -49,7 +52,8 @@ pub enum Dialog {
     Rules,
     Settings,
     Comment,
-    Share(Rc<Session>),
+    /// With the words that stand in for the warning about secrets, if there are any.
+    Share(Rc<Session>, Option<&'static str>),
 }
 
 #[derive(Clone)]
@@ -63,6 +67,7 @@ pub enum Message {
     AskDraw,
     AskResign,
     AskHint,
+    Share,
     Flip,
     TogglePause,
     /// Looks at the game after this many actions, or with `None` returns to the present.
@@ -107,6 +112,8 @@ pub struct Table {
     numbering: Numbering,
     /// Numbers the questions to the computer, so that a stale answer is dropped.
     question: u32,
+    /// The game that the address bar names.
+    addressed_id: String,
     is_flipped: bool,
     is_paused: bool,
     flag: Option<Timeout>,
@@ -142,7 +149,12 @@ impl Component for Table {
             news: News::default(),
             numbering: Numbering::default(),
             question: 0,
-            is_flipped: false,
+            is_flipped: settings.get(FLIPPED_KEY) == Some(&opening.session.save.id),
+            addressed_id: if opening.is_new {
+                String::new()
+            } else {
+                opening.session.save.id.clone()
+            },
             is_paused: true,
             flag: None,
             fault: None,
@@ -186,7 +198,8 @@ impl Component for Table {
             Message::AskDraw => self.ask_draw(),
             Message::AskResign => self.ask_resign(),
             Message::AskHint => self.ask_hint(),
-            Message::Flip => (self.is_flipped, self.dialog) = (!self.is_flipped, None),
+            Message::Flip => self.flip(!self.is_flipped),
+            Message::Share => self.open(Some(Dialog::Share(self.session.clone().into(), None))),
             Message::TogglePause => self.pause(!self.is_paused),
             Message::Review(ply) => self.review(ply),
             Message::Look(viewpoint) => self.viewpoint = viewpoint,
@@ -197,9 +210,9 @@ impl Component for Table {
             Message::Key(event) => return self.key(&event),
             Message::Due => self.act_for_others(),
             Message::Answer(question, token) => self.answer(question, token),
-            Message::TimeIsUp => drop(self.call_time()),
+            Message::TimeIsUp => _ = self.call_time(),
             Message::VisibilityChanged => self.visibility_changed(),
-            Message::StorageChanged => return self.catch_up(),
+            Message::StorageChanged => _ = self.catch_up(),
             Message::Host(request) => self.serve(request),
         }
         true
@@ -214,7 +227,10 @@ impl Component for Table {
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
-        self.bank_time();
+        // The address is another page's by now, so this must not change it.
+        if self.stop_clock() {
+            self.session.store().ok();
+        }
         platform::keep_awake(false);
     }
 }

@@ -69,7 +69,10 @@ impl News {
             match *event {
                 What::Moved { from, to } => motion.slides.push((from, to)),
                 What::Appeared { square } => motion.arrivals |= square.bitboard(),
-                What::Removed { square, man: Some(man) } => ghosts.push((square, man)),
+                What::Removed { square, man: Some(man) } => {
+                    ghosts.retain(|&(other, _)| other != square);
+                    ghosts.push((square, man));
+                }
                 _ => {}
             }
         }
@@ -119,7 +122,9 @@ impl Table {
         let Some(step) = self.game().step(index, Viewer::Table) else { return };
         self.news.animate(&step);
         self.speak_step(index);
-        sound_of(&step).inspect(|name| self.sound(name));
+        if let Some(name) = sound_of(&step) {
+            self.sound(name);
+        }
         let text = step.words(Tone::Dramatic);
         if !text.is_empty() {
             self.news.banner = Some(Banner { stamp: self.news.stamp(), text, is_refusal: false });
@@ -135,7 +140,7 @@ impl Table {
         let key = |id| format!("{}.{id}_", self.game().variant().id);
         let mut topics = step.remarks().map(|(topic, _)| topic);
         let new = topics.find(|topic| !topic.rule.is_empty() && !told.contains(&key(topic.id)));
-        if let Some(topic) = new.filter(|_| self.coach.is_none()) {
+        if let Some(topic) = new.filter(|_| self.coach.is_none() && self.news.tip.is_none()) {
             self.settings.set(TOLD_KEY, &(key(topic.id) + &told));
             self.news.tip = Some(topic.rule);
             self.news.speak(topic.rule);

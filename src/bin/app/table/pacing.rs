@@ -21,7 +21,8 @@ impl Table {
         let delay = match (self.coach.map(|coach| coach.beat()), self.game().actor()) {
             (Some(Some(Beat::Then(_))), _) => LESSON_PAUSE_MS,
             (None, Some(Actor::Chance)) => self.presenter().chance_delay(&self.session.latest()),
-            (None, Some(actor)) if !self.session.is_person(actor) => 0,
+            // Not at once, as a run of actions may be about to overtake it.
+            (None, Some(actor)) if !self.session.is_person(actor) => 1,
             _ => return,
         };
         match delay + extra_delay {
@@ -45,7 +46,9 @@ impl Table {
     pub(super) fn consult(&mut self, seat: Seat, level: Level) {
         let question = self.question;
         let answer = self.send.reform(move |token| Message::Answer(question, token));
-        computer::ask(self.game(), seat, level, answer);
+        let clock = self.session.save.clock.zip(seat.color());
+        let time_left = clock.map(|(clock, color)| clock.left(color, platform::now()));
+        computer::ask(self.game(), seat, level, time_left, answer);
     }
 
     pub(super) fn answer(&mut self, question: u32, token: Option<String>) {
@@ -62,19 +65,32 @@ impl Table {
         self.session.turn_holder(self.game().plies()).filter(|_| !self.is_over())
     }
 
-    /// Adds the increment if the action at `index` ended a player's whole turn.
+    /// The player whose whole turn the action at `index` ended.
+    fn finisher(&self, index: usize) -> Option<Color> {
+        self.session.turn_holder(index).filter(|_| self.session.ends_turn(index) && !self.is_over())
+    }
+
     pub(super) fn credit_increment(&mut self, index: usize) {
-        let ended = self.session.turn_holder(index).filter(|_| self.session.ends_turn(index));
-        if let (Some(player), false, Some(clock)) =
-            (ended, self.is_over(), &mut self.session.save.clock)
-        {
+        if let (Some(player), Some(clock)) = (self.finisher(index), &mut self.session.save.clock) {
             clock.add_increment(player);
+        }
+    }
+
+    /// Takes away what the turns after the first `plies` actions earned.
+    pub(super) fn revoke_increments(&mut self, plies: usize) {
+        for index in plies..self.game().plies() {
+            if let (Some(player), Some(clock)) =
+                (self.finisher(index), &mut self.session.save.clock)
+            {
+                clock.revoke_increment(player);
+            }
         }
     }
 
     /// Runs the time of whoever holds the turn, unless the clock is paused.
     pub(super) fn run_clock(&mut self) {
-        let (holder, now) = (self.turn_holder().filter(|_| !self.is_paused), platform::now());
+        let is_running = !self.is_paused && self.pending.suspense.is_none();
+        let (holder, now) = (self.turn_holder().filter(|_| is_running), platform::now());
         let left = self.session.save.clock.as_mut().and_then(|clock| {
             clock.run(holder, now);
             holder.map(|holder| clock.left(holder, now))
@@ -106,14 +122,17 @@ impl Table {
         self.run_clock();
     }
 
-    /// Stops a running clock and saves its time.
-    pub(super) fn bank_time(&mut self) {
+    /// Says whether it was running, with no other tab having saved the game since.
+    pub(super) fn stop_clock(&mut self) -> bool {
         let clock = self.session.save.clock.as_mut().filter(|clock| clock.running_for().is_some());
-        if let Some(clock) = clock {
-            clock.run(None, platform::now());
-            if self.session.newer().is_none() {
-                self.fault = self.session.store().err().filter(|_| !self.is_embed);
-            }
+        let Some(clock) = clock else { return false };
+        clock.run(None, platform::now());
+        self.session.newer().is_none()
+    }
+
+    pub(super) fn bank_time(&mut self) {
+        if self.stop_clock() {
+            self.store();
         }
     }
 }

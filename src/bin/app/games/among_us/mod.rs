@@ -110,6 +110,10 @@ impl Presenter for Ship {
         turn::propose(moment, token)
     }
 
+    fn advise(&self, moment: &Moment, token: &str) -> Option<String> {
+        turn::advise(moment, token)
+    }
+
     fn point(&self, moment: &Moment, square: Square) -> Intent {
         turn::point(moment, square)
     }

@@ -6,6 +6,7 @@ use oddboard::chess::{BitBoard, Square, color_name};
 use oddboard::referee::Seat;
 
 use super::accusations;
+use crate::games::claim_stalemate;
 use crate::platform;
 use crate::presenter::{Aim, Control, Intent, Moment, Stage};
 use crate::ui::Button;
@@ -58,12 +59,8 @@ fn picking_stage(moment: &Moment, table: &Table) -> Stage {
             .means(Intent::draft(Picking::default()));
         return Stage::new("Pick in secret", &help, vec![ready]);
     };
-    let at_random = match platform::rng().pick(&table.offers(BitBoard::EMPTY)) {
-        Some(Action::Pick(pair)) => pair,
-        _ => picked,
-    };
     let controls = vec![
-        Button::new("Pick for me", "die").means(Intent::draft(Picking(at_random))),
+        Button::new("Pick for me", "die").means(Intent::Decide(pick_at_random)),
         Button::new("Done", "yes")
             .primary()
             .enabled(picked.len() == 2)
@@ -75,6 +72,13 @@ fn picking_stage(moment: &Moment, table: &Table) -> Stage {
         &format!("Tap two of {enemy}'s pawns. They will secretly work for you."),
         controls,
     )
+}
+
+fn pick_at_random(moment: &Moment) -> Intent {
+    match platform::rng().pick(&moment.table::<AmongUs>().offers(BitBoard::EMPTY)) {
+        Some(Action::Pick(pair)) => Intent::draft(Picking(pair)),
+        _ => Intent::Cancel,
+    }
 }
 
 fn moving_stage(moment: &Moment, table: &Table) -> Stage {
@@ -148,7 +152,24 @@ pub fn propose(moment: &Moment, token: &str) -> Intent {
                 "You capture your own pawn. If it is innocent, you lose the game at once.",
             )
         }
-        _ if token == "stalemate" => super::super::claim_stalemate(seat),
+        _ if token == "stalemate" => claim_stalemate(seat),
         _ => Intent::play(token),
+    }
+}
+
+pub fn advise(moment: &Moment, token: &str) -> Option<String> {
+    let table = moment.table::<AmongUs>();
+    match token.split_once(':') {
+        Some(("pick", squares)) => Some(format!("pick {}", squares.replace(',', " and "))),
+        Some((_, square)) => Some(format!("vote kick the pawn on {square}")),
+        None => {
+            let mv =
+                read_coordinates(token).filter(|&mv| table.kind_of(mv) == MoveKind::Accusation)?;
+            Some(format!(
+                "accuse the pawn on {}, from {}",
+                table.position.victim_square(mv),
+                mv.from
+            ))
+        }
     }
 }

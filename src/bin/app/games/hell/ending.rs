@@ -7,6 +7,8 @@ use oddboard::referee::{Referee, Tone, Viewer, Winner};
 use crate::presenter::{Epilogue, Hindsight, Intent, Moment};
 use crate::ui::Button;
 
+const DARE: &str = "This link starts a new game with the same options and the same lair, which it holds but does not show.";
+
 pub fn epilogue(moment: &Moment) -> Epilogue {
     let (table, Some(result)) = (moment.table::<Hell>(), moment.result()) else {
         return Epilogue::default();
@@ -29,7 +31,8 @@ pub fn epilogue(moment: &Moment) -> Epilogue {
             Button::new("Bar the ambush", "").means(Intent::Rematch(&[("Ambush", "barred")])),
         );
     }
-    controls.extend(lair.map(|_| Button::new("Dare a friend", "").means(Intent::ShareFrom(1))));
+    controls
+        .extend(lair.map(|_| Button::new("Dare a friend", "").means(Intent::ShareFrom(1, DARE))));
     let revelations = lair
         .iter()
         .map(|lair| format!("Its lair was {lair}. You can dare a friend to face it."))

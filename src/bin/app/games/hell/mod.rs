@@ -58,6 +58,10 @@ impl Presenter for Pit {
         turn::propose(moment, token)
     }
 
+    fn advise(&self, moment: &Moment, token: &str) -> Option<String> {
+        turn::advise(moment, token)
+    }
+
     fn point(&self, moment: &Moment, square: Square) -> Intent {
         turn::point(moment, square)
     }

@@ -51,8 +51,9 @@ fn despair(moment: &Moment, table: &Table) -> Option<Html> {
     let give_up = Button::new("Give up", "flag").danger().means(Intent::play("resign:white"));
     let seat = Some(Seat::of(table.position.turn));
     let ask = Intent::confirm(seat, "Walled in?", "The game ends here, and not as a win.", give_up);
-    let button =
-        Button::new("We are walled in", "flag").enabled(moment.is_live).sends(&moment.send, ask);
+    let button = Button::new("We are walled in", "flag")
+        .enabled(moment.is_live && table.phase == Phase::Players)
+        .sends(&moment.send, ask);
     Some(group("div", "warning", vec![text("span", "", &why), button]))
 }
 

@@ -64,7 +64,7 @@ pub fn stage(moment: &Moment) -> Stage {
 
 pub fn point(moment: &Moment, square: Square) -> Intent {
     let table = moment.table::<Hell>();
-    match (moment.draft::<Aim>(), moment.draft(), moment.draft()) {
+    match (moment.draft::<Aim>(), moment.draft::<Preview>(), moment.draft::<Probe>()) {
         (Some(aim), ..) => aim.point(&table.position, &moves(&table, true), square),
         (_, Some(Preview(mv)), _) if mv.to == square => with_care(&table, mv),
         (_, Some(Preview(_)), _) => Intent::Cancel,
@@ -106,4 +106,10 @@ fn with_care(table: &Table, mv: Move) -> Intent {
         &text,
         Button::new(verb, "").danger().means(Intent::play(mv)),
     )
+}
+
+pub fn advise(moment: &Moment, token: &str) -> Option<String> {
+    let mv =
+        read_coordinates(token).filter(|mv| moves(&moment.table::<Hell>(), true).contains(mv))?;
+    Some(format!("use “Take own” on {}, from {}", mv.to, mv.from))
 }

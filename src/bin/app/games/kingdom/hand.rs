@@ -18,6 +18,9 @@ use crate::ui::{Button, group, text};
 #[derive(Clone, Copy)]
 struct Paying(Role, Cards);
 
+/// The hand is open, with no raise chosen.
+struct Browsing;
+
 fn declare(declared: Declared) -> Intent {
     Intent::Declare(Rc::new(declared))
 }
@@ -93,7 +96,7 @@ fn till(moment: &Moment, Paying(role, payment): Paying) -> Vec<Html> {
     );
     let pay = Button::new("Pay and place", "yes").primary().enabled(paid >= price);
     let buttons = vec![
-        Button::new("Back", "back").sends(&moment.send, Intent::draft(())),
+        Button::new("Back", "back").sends(&moment.send, Intent::draft(Browsing)),
         pay.sends(&moment.send, declare(Declared::Raise(role, payment))),
     ];
     vec![text("p", "", &words), group("div", "buttons", buttons)]

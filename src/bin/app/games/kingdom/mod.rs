@@ -79,6 +79,10 @@ impl Presenter for Court {
         turn::propose(moment, token)
     }
 
+    fn advise(&self, _moment: &Moment, token: &str) -> Option<String> {
+        turn::advise(token)
+    }
+
     fn point(&self, moment: &Moment, square: Square) -> Intent {
         turn::point(moment, square)
     }

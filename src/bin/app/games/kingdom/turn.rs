@@ -5,8 +5,9 @@ use oddboard::chess::{BitBoard, Move, Role, Square, role_name};
 use oddboard::kingdom::{Action, Cards, Kingdom, Phase, Table};
 use oddboard::referee::{Rules, Seat};
 
-use crate::board::Scene;
-use crate::presenter::{Control, Intent, Moment, Stage};
+use crate::board::{Look, Scene};
+use crate::games::claim_stalemate;
+use crate::presenter::{Control, Intent, Moment, Stage, move_in_words};
 use crate::ui::Button;
 
 /// A card that has been shown to the table but not yet played.
@@ -51,7 +52,7 @@ pub fn offer(scene: &mut Scene, moment: &Moment, table: &Table) {
     match (table.phase, declared) {
         (Phase::Towers, _) => scene.put(
             targets(table, None).iter().map(|(square, _)| *square).collect(),
-            crate::board::Look::STEP,
+            Look::STEP,
             "can be chosen",
         ),
         (Phase::Main, None) => scene.pickable = board.color(table.player()),
@@ -164,8 +165,20 @@ pub fn propose(moment: &Moment, token: &str) -> Intent {
     match read_coordinates(token) {
         Some(mv) if moment.draft() == Some(Declared::Club) => Intent::play(Action::Club(mv)),
         _ if token == "stalemate" => {
-            super::super::claim_stalemate(Some(Seat::of(moment.table::<Kingdom>().player())))
+            claim_stalemate(Some(Seat::of(moment.table::<Kingdom>().player())))
         }
         _ => Intent::play(token),
     }
+}
+
+pub fn advise(token: &str) -> Option<String> {
+    Some(match Action::read_keyword(token)?.ok()? {
+        Action::Tower(square) => format!("build a tower on {square}"),
+        Action::Raise { role, square, .. } => format!("raise a {} on {square}", role_name(role)),
+        Action::Ace => "play an Ace".into(),
+        Action::Heart => "play a heart face".into(),
+        Action::Spade(square) => format!("play a spade face on {square}"),
+        Action::Club(mv) => format!("play a club face, {}", move_in_words(mv)),
+        _ => return None,
+    })
 }

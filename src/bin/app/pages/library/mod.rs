@@ -2,6 +2,7 @@
 
 mod row;
 pub mod shelf;
+mod transfer;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
@@ -11,7 +12,7 @@ use yew::prelude::*;
 use self::shelf::Entry;
 use super::page;
 use crate::platform;
-use crate::session::{Session, TITLE_TAG};
+use crate::session::TITLE_TAG;
 use crate::storage::{self, Fault};
 use crate::ui::{self, Button, group, text};
 
@@ -69,45 +70,6 @@ impl Library {
         self.entries = saves.iter().take(self.shown).map(|(id, _)| Entry::open(id)).collect();
     }
 
-    fn import(&mut self, sessions: Result<Vec<Session>, String>) {
-        self.report = match sessions.and_then(shelf::add) {
-            Ok(count) => {
-                self.form = None;
-                format!("Imported {}.", ui::count(count, "game"))
-            }
-            Err(cause) => format!("Nothing was imported: {}.", cause.trim_end_matches('.')),
-        };
-    }
-
-    fn choose_files(&mut self, files: Vec<File>) {
-        if let Some(huge) = files.iter().find(|file| file.size() > shelf::MOST_BUNDLE_BYTES as f64)
-        {
-            return self.import(Err(format!(
-                "{} is larger than the limit of 1 MB for a record and 16 MB for a library",
-                huge.name()
-            )));
-        }
-        let names: Vec<_> = files.iter().map(File::name).collect();
-        if !names.is_empty() {
-            platform::read(
-                files,
-                self.send.reform(move |contents| Message::Read(names.clone(), contents)),
-            );
-        }
-    }
-
-    fn import_files(&mut self, names: &[String], contents: Vec<Option<Vec<u8>>>) {
-        let mut sessions = Vec::new();
-        for (name, bytes) in names.iter().zip(contents) {
-            match bytes.ok_or("it cannot be read".into()).and_then(|bytes| shelf::read_file(&bytes))
-            {
-                Ok(games) => sessions.extend(games),
-                Err(cause) => return self.import(Err(format!("{name}: {cause}"))),
-            }
-        }
-        self.import(Ok(sessions));
-    }
-
     fn rename(&mut self, id: &str) -> Result<(), String> {
         let mut session = Entry::open(id).session?;
         session.game.set_tag(TITLE_TAG, self.typed.trim()).map_err(|error| error.to_string())?;
@@ -118,18 +80,10 @@ impl Library {
         match self.form.clone() {
             Some(Form::Paste) => return self.import(shelf::read_text(&self.typed)),
             Some(Form::Rename(id)) => self.report = self.rename(&id).err().unwrap_or_default(),
-            Some(Form::Export(id)) => export(id.as_deref()),
+            Some(Form::Export(id)) => self.export(id.as_deref()),
             None => {}
         }
         self.form = None;
-    }
-
-    fn ask_export(&mut self, id: Option<String>) {
-        let ids = id.clone().map_or_else(storage::game_ids, |id| vec![id]);
-        match ids.iter().any(|id| Entry::open(id).session.is_ok_and(|it| it.holds_secrets())) {
-            true => self.form = Some(Form::Export(id)),
-            false => export(id.as_deref()),
-        }
     }
 
     fn undo(&mut self) {
@@ -167,16 +121,6 @@ impl Library {
             ui::on(&self.send, Message::Open(None)),
             vec![field, ui::status(&self.report), group("div", "buttons", vec![submit])],
         )
-    }
-}
-
-fn export(id: Option<&str>) {
-    match id.map(|id| (id, Entry::open(id).session)) {
-        None => platform::download("oddboard-library.json", "application/json", &shelf::bundle()),
-        Some((_, Ok(session))) => session.download(),
-        Some((id, Err(_))) => {
-            platform::download("oddboard-damaged-save.txt", "text/plain", &shelf::text_of(id))
-        }
     }
 }
 
@@ -247,6 +191,7 @@ impl Component for Library {
             Message::Delete(id) => {
                 self.deleted.push((id.clone(), shelf::text_of(&id)));
                 storage::remove(&storage::game_key(&id));
+                storage::retry();
                 self.report = "Deleted.".into();
             }
             Message::Undo => self.undo(),

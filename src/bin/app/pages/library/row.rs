@@ -52,6 +52,16 @@ pub fn view(Entry { id, session }: &Entry, send: &Callback<Message>) -> Html {
             )
         }
     };
-    let words = group("div", "", vec![text("h2", "", &title), text("p", "aside", &details)]);
+    let is_unsaved = session.as_ref().is_ok_and(|session| session.is_only_in_memory());
+    let warning = if is_unsaved {
+        "Its last moves are not saved. Export it before you close this page."
+    } else {
+        ""
+    };
+    let words = group(
+        "div",
+        "",
+        vec![text("h2", "", &title), text("p", "aside", &details), text("p", "warning", warning)],
+    );
     group("li", "sheet", vec![picture, words, group("div", "buttons", tools)])
 }

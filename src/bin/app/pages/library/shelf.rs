@@ -46,16 +46,19 @@ pub fn saves() -> Vec<(String, Result<Save, String>)> {
     saves
 }
 
-/// Every readable game's record, in one file. Seeds stay on the device.
-pub fn bundle() -> String {
-    let records: Array = saves()
-        .into_iter()
-        .filter_map(|(_, save)| Some(JsValue::from(save.ok()?.record)))
-        .collect();
+/// Every readable game's record in one file, and how many saves that leaves out. Seeds stay on the device.
+pub fn bundle() -> (String, usize) {
+    let saves = saves();
+    let record =
+        |(id, _): &(String, _)| Some(JsValue::from(Entry::open(id).session.ok()?.save.record));
+    let records: Array = saves.iter().filter_map(record).collect();
     let bundle = Object::new();
     Reflect::set(&bundle, &BUNDLE_KEY.into(), &BUNDLE_VERSION.into()).ok();
     Reflect::set(&bundle, &"games".into(), &records).ok();
-    JSON::stringify(&bundle).map(String::from).unwrap_or_default()
+    (
+        JSON::stringify(&bundle).map(String::from).unwrap_or_default(),
+        saves.len() - records.length() as usize,
+    )
 }
 
 fn is_bundle(text: &str) -> bool {

@@ -24,12 +24,14 @@ impl Table {
             Dialog::Rules => (about.name, "wide", pages::rules_in_brief(self.presenter())),
             Dialog::Settings => ("Settings", "", vec![self.settings.form()]),
             Dialog::Comment => ("Comment", "", self.comment_form()),
-            Dialog::Share(session) => {
+            Dialog::Share(session, note) => {
                 let (ply, bottom) = (self.ply().min(session.game.plies()), self.bottom());
                 (
                     "Share",
                     "wide",
-                    vec![html! { <Share session={Same(session.clone())} {ply} {bottom} /> }],
+                    vec![
+                        html! { <Share session={Same(session.clone())} {ply} {bottom} note={*note} /> },
+                    ],
                 )
             }
         };
@@ -38,10 +40,9 @@ impl Table {
 
     fn menu(&self) -> Vec<Html> {
         let is_running = !self.is_over() && self.coach.is_none() && self.pending.suspense.is_none();
-        let share = Dialog::Share(self.session.clone().into());
         let items = [
             ("Flip the board", "flip", true, Message::Flip),
-            ("Share", "share", self.coach.is_none(), Message::Open(Some(share))),
+            ("Share", "share", self.coach.is_none(), Message::Share),
             ("Settings", "settings", true, Message::Open(Some(Dialog::Settings))),
             ("Rules", "help", self.review.is_some(), Message::Open(Some(Dialog::Rules))),
             ("Offer a draw", "equal", is_running && self.is_duel_of_people(), Message::AskDraw),

@@ -70,7 +70,9 @@ impl Table {
         for &(square, man) in &self.news.ghosts {
             scene.put(square.bitboard(), Look { layer: Layer::Ghost, ..Look::man(man) }, "");
         }
-        self.pending.selected.inspect(|&square| scene.select(square));
+        if let Some(square) = self.pending.selected {
+            scene.select(square);
+        }
         let hint = self.hinted_move().filter(|_| moment.is_live && !self.is_hint_private());
         scene.arrows.extend(hint.map(Arrow::advice));
         scene

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::presenter::{Intent, Moment};
-use crate::table::{Dialog, Message, Table};
+use crate::table::{Message, Table};
 use crate::ui::{Button, group, text};
 
 impl Table {
@@ -33,11 +33,10 @@ impl Table {
         let Some(headline) = headline else { return Html::default() };
         let epilogue = self.presenter().epilogue(moment);
         let rematch = Button::new(self.presenter().about().rematch, "again").primary();
-        let share = Message::Open(Some(Dialog::Share(self.session.clone().into())));
         let mut buttons = vec![rematch.sends(&self.intend, Intent::Rematch(&[]))];
         buttons.extend(epilogue.controls.iter().map(|control| control.view(&self.intend)));
         buttons.push(Button::new("Replay", "play").sends(&self.send, Message::Review(Some(0))));
-        buttons.push(Button::new("Share", "share").sends(&self.send, share));
+        buttons.push(Button::new("Share", "share").sends(&self.send, Message::Share));
         let parts = vec![
             group("div", "verdict", vec![text("h2", "", &headline), text("p", "", &self.cause())]),
             group("ul", "", epilogue.revelations.iter().map(|line| text("li", "", line)).collect()),

@@ -43,6 +43,9 @@ impl Table {
         let mut address = self.session.link_with_seats();
         if let Some(ply) = self.review {
             address = address.with("replay", "1").with("ply", &ply.to_string());
+            address = address
+                .with("view", self.viewpoint.id())
+                .with("spoilers", if self.has_spoilers { "1" } else { "0" });
         }
         let url = format!("{}{address}", platform::home_url());
         if !matches!(platform::window().open_with_url_and_target(&url, "_blank"), Ok(Some(_))) {
