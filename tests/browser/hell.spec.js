@@ -94,6 +94,11 @@ test("a stone shows what it would threaten", async ({ you }) => {
   await you.tap("e3");
   await you.sees("d2", "attacked");
   await you.sees("e3", "if this were the lair");
+  await you.press("Forecast");
+  await you.move("c2d3");
+  await you.sees("d3", "if this were the lair");
+  await you.press("Play it");
+  await you.reads("[role=log]", "Black: Your move.");
 });
 
 test("taking your own man takes steps of its own", async ({ you }) => {

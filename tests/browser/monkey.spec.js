@@ -47,7 +47,7 @@ function look() {
     saved: save?.slice(save.lastIndexOf('"]') + 2).replace(/\{(\\.|[^}])*\}/gs, "").match(/\S+/g) ?? [],
     isUnsaved: text.includes("Storage is full"),
     tookBack: all("[role=log] p", shared).slice(-3).some((line) => line.textContent.startsWith("Taken back")),
-    hasCrashed: !document.getElementById("rescue").hidden,
+    crash: document.getElementById("rescue-cause").textContent,
     leaks: isSecretive ? leaks.filter(Boolean) : [],
     likely: centres(dialog ? all(".buttons .button", dialog) : all('[aria-label*="possible"], [aria-label*="chosen"], .overlay .button:enabled')),
     urgent: centres(dialog ? [] : all(".curtain .button, .strip .primary:enabled")),
@@ -94,8 +94,8 @@ for (const game of ["among-us", "hell", "kingdom"]) {
       const keepsMoves = before.saved.every((action, index) => seen.saved[index] === action);
       const mayBeCut = seen.tookBack || before.mayBeCut;
       const isSaved = !["play", "over"].includes(seen.mode) || seen.isUnsaved || seen.saved.length === seen.ply;
-      const verdict = { hasCrashed: seen.hasCrashed, leaks: seen.leaks, lostMoves: Boolean(seen.mode) && !keepsMoves && !mayBeCut, isSaved };
-      if (verdict.hasCrashed || verdict.leaks.length || verdict.lostMoves || !isSaved) throw new Error(`step ${step}: ${JSON.stringify({ verdict, before, saved: seen.saved, ply: seen.ply })}`);
+      const verdict = { crash: seen.crash, leaks: seen.leaks, lostMoves: Boolean(seen.mode) && !keepsMoves && !mayBeCut, isSaved };
+      if (verdict.crash || verdict.leaks.length || verdict.lostMoves || !isSaved) throw new Error(`step ${step}: ${JSON.stringify({ verdict, before, saved: seen.saved, ply: seen.ply })}`);
       // A takeback that could not be saved shows in storage only with a later write.
       if (seen.mode) records.set(seen.id, { saved: seen.saved, mayBeCut: mayBeCut && seen.isUnsaved });
       [furthest, idle] = [Math.max(furthest, seen.ply || 0), seen.mode === "play" ? 0 : idle + 1];

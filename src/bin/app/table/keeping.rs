@@ -56,6 +56,8 @@ impl Table {
 
     /// All that follows the action at `index`.
     pub(super) fn conclude(&mut self, index: usize) {
+        // A draft makes sense only in the position that it was made for.
+        self.pending = Pending::default();
         if let Some(coach) = &mut self.coach {
             coach.advance();
         }
