@@ -7,7 +7,7 @@
   const STYLES = `
     :host { display: block; max-width: 960px; container-type: inline-size }
     :host([hidden]) { display: none }
-    iframe { display: block; width: 100%; height: calc(100cqw + 260px); border: 0; border-radius: 12px }
+    iframe { display: block; width: 100%; height: calc(100cqw + 340px); border: 0; border-radius: 12px }
     @container (min-width: 620px) { iframe { height: max(400px, min(100cqw - 290px, 560px)) } }`;
 
   class OddBoard extends HTMLElement {

@@ -117,6 +117,9 @@ fn tell_move(before: &Table, mv: Move, report: Report, story: &mut Story) {
     story.label =
         prefix.to_string() + &algebraic(&position.board, mv, played.captured.is_some(), &rivals);
     story.chess_move(mv, played);
+    if before.phase == Phase::HeartMove {
+        story.say(&Topic::MOVE, format!("{}'s heart forced it.", color_name(before.player())));
+    }
 }
 
 fn tell_draw(before: &Table, card: Card, story: &mut Story) {

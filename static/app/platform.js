@@ -117,6 +117,7 @@ let lastInput = "";
 export function watchInput() {
   window.addEventListener("pointerdown", (event) => (lastInput = event.pointerType), true);
   addEventListener("keydown", () => (lastInput = "key"), true);
+  addEventListener("resize", tidyTable);
   for (const name of ["pointerup", "click", "keydown"]) addEventListener(name, unlockSound, true);
 }
 
@@ -129,7 +130,7 @@ export function wasTouched() {
 export function tidyTable() {
   // Measuring before the frame would force a second layout.
   requestAnimationFrame(() => {
-    const entry = document.querySelector(".moves [aria-current]");
+    const entry = document.querySelector(".moves [aria-current]") ?? document.querySelector(".moves > :last-child");
     const list = entry?.closest(".moves");
     // scrollIntoView would also scroll a page that embeds this one.
     if (entry instanceof HTMLElement && list) {

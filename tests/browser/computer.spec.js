@@ -51,7 +51,7 @@ test("a hint is private between two people, and on the board otherwise", async (
   const hangingQueen = `${PICKS} e4 e5 Nf3 Qh4`;
   await you.openGame("among-us", hangingQueen);
   await you.press("Hint");
-  await you.reads(".notice", "Your hint is under");
+  await you.reads(".notice", "to see the hint");
   await expect(you.find(".arrows path")).toHaveCount(0);
   await expect(you.find("#app")).not.toContainText("f3 to h4");
   await you.hold("white");

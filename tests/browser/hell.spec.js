@@ -51,7 +51,7 @@ test("a third player converts men", async ({ you }) => {
   await you.press("Move anyway");
   await you.move("f3f2");
   await you.sees("f2", "convert, once a white king");
-  await you.press("Menu", "Resign", "Hell resigns");
+  await you.press("Menu", "Give up", "Hell resigns");
   await you.reads(".result", "The players win");
 });
 

@@ -59,6 +59,6 @@ for (const [game, lessons] of Object.entries(LESSONS)) {
 test("a lesson refuses another move", async ({ you }) => {
   await you.open("#learn=hell");
   await you.move("b1c3");
-  await you.reads(".notice", "This lesson asks for something else.");
+  await you.reads(".notice", "follow the lesson's words");
   await you.sees("b1", "white knight");
 });

@@ -28,7 +28,7 @@ test("a replay steps by button, key and slider, from each viewpoint", async ({ y
   }
   await you.sees("b2", "Black's imposter");
   await expect(you.find(".chart li")).toHaveCount(16);
-  await you.press("Turning point");
+  await you.press("Next turning point");
   await expect(table).toHaveAttribute("data-ply", "7");
   await you.press("Play from here");
   await you.move("d7d6");
@@ -37,10 +37,10 @@ test("a replay steps by button, key and slider, from each viewpoint", async ({ y
 
 test("the other games have turning points too", async ({ you }) => {
   await you.openGame("hell", "lair:d4 b1c3 resign:white", "&replay=1");
-  await you.press("Turning point");
+  await you.press("Next turning point");
   await you.reads(".turning-point", "White dug on c3, right next to the lair on d4.");
   await you.openGame("kingdom", `${dealt("QH 3C 3D 3H 2C 2D 2H 2S")} e2e4 resign:white`, "&replay=1");
-  await you.press("Turning point");
+  await you.press("Next turning point");
   await you.reads(".turning-point", "White held back the queen of hearts.");
 });
 

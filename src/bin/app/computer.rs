@@ -67,3 +67,9 @@ pub fn ask(
     let done = platform::once(Box::new(done));
     ask_worker(wasm_bindgen::module(), id, copy, level.id(), seed, ms as u32, done);
 }
+
+/// A quick choice for whichever seat is to act.
+pub fn choose_at_once(game: &Referee) -> Option<String> {
+    let briefing = catalog::brief(game, game.actor()?.seat()?);
+    search(game.variant().id, &briefing, Level::Medium, platform::random(), THINKING_ON_PAGE_MS)
+}

@@ -93,8 +93,8 @@ impl Settings {
     }
 
     /// A switch as a small button.
-    pub fn toggle(&self, label: &str, switch: Switch) -> Html {
-        ui::Button::new(label, "").pressed(self.is_on(switch)).calls(self.flipper(switch))
+    pub fn toggle(&self, button: ui::Button, switch: Switch) -> Html {
+        button.pressed(self.is_on(switch)).calls(self.flipper(switch))
     }
 
     fn flipper(&self, switch: Switch) -> Callback<MouseEvent> {

@@ -39,7 +39,7 @@ async function playBadly(player, random, plies) {
   const choices = ['[aria-label*="possible"]', ".strip .primary:enabled", '[aria-label*="can be chosen"]', ".pickable"];
   while (!(await player.find(".result").count())) {
     if (await player.find("dialog[open]").count()) await player.find("dialog .buttons .button").last().dispatchEvent("click");
-    else if (Number(await player.find(".table").getAttribute("data-ply")) >= plies) await player.press("Menu", "Resign");
+    else if (Number(await player.find(".table").getAttribute("data-ply")) >= plies) await player.press("Menu", /^(Resign|Give up)$/);
     const tapOne = ([selectors, lot]) => {
       const found = selectors.map((selector) => document.querySelectorAll(selector)).find(({ length }) => length);
       if (!document.querySelector("dialog")) found?.[lot % found.length].click();

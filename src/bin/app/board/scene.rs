@@ -34,7 +34,7 @@ impl Look {
     pub const SELECTED: Self = Self::tint("#14854a99");
     pub const CHECK: Self = Self::new(Layer::Tint, "alarm", ["#f01f1f", "none", "none"]);
     pub const STEP: Self = Self::new(Layer::Mark, "dot", ["#0f5c34b3", "#ffffff80", "none"]);
-    pub const CAPTURE: Self = Self::new(Layer::Mark, "corners", ["#0f6b3cdd", "#ffffff99", "none"]);
+    pub const CAPTURE: Self = Self::new(Layer::Mark, "corners", ["#17b45a", "#ffffffd9", "none"]);
     pub const TARGET: Self = Self::new(Layer::Tint, "frame", ["#ffe06633", "#ffd23f", "none"]);
     pub const CROSS: Self = Self::new(Layer::Mark, "cross", ["none", "#e0242fcc", "none"]);
 

@@ -139,6 +139,11 @@ impl Component for Setup {
             settings.setter("clock"),
         ));
         extras.push(settings.seating_choice());
+        let clock = settings
+            .get("clock")
+            .and_then(TimeControl::read)
+            .map(|it| format!(" (clock {it})"))
+            .unwrap_or_default();
         let form = vec![
             group("div", "form", seats.iter().map(player).collect()),
             text(
@@ -147,7 +152,7 @@ impl Component for Setup {
                 "Easy, Medium and Hard are the computer. It sees only what a person in its seat would.",
             ),
             group("div", "form", presenter.options(&self.options, &send.reform(Message::SetTags))),
-            ui::folded("Names, clock and seating", extras),
+            ui::folded(&format!("Names, clock and seating{clock}"), extras),
             text("p", "warning", &self.fault),
             group(
                 "div",

@@ -21,8 +21,8 @@ pub enum Intent {
         token: String,
         words: String,
     },
-    /// Lets chance make every remaining choice of the set-up.
-    SetUpAtRandom,
+    /// Lets the computer make every remaining choice of the set-up.
+    FinishSetUp,
     /// Keeps a choice that is half made. Each game has its own type for it.
     Draft(Rc<dyn Any>),
     /// The same, made in the overlay, which then closes.

@@ -109,7 +109,7 @@ impl Embed {
         }
         let fragment = address.with("embed", "1").to_string().replace('&', "&amp;");
         format!(
-            r#"<iframe src="{home}{fragment}" title="{title}" loading="lazy" style="width:100%;max-width:960px;height:600px;border:0"></iframe>"#
+            r#"<iframe src="{home}{fragment}" title="{title}" loading="lazy" style="width:100%;max-width:960px;height:660px;border:0"></iframe>"#
         )
     }
 }

@@ -6,7 +6,7 @@ use oddboard::chess::{Color, Man, Move, PROMOTIONS, Rank, role_name};
 
 use super::{Dialog, Message, Table};
 use crate::board::{Choice, Gesture, Look, choose};
-use crate::platform;
+use crate::computer;
 use crate::presenter::{Control, Intent};
 use crate::ui::{Button, sentence};
 
@@ -18,7 +18,7 @@ impl Table {
             return;
         }
         self.pending.overlay.shut();
-        self.news.notice = None;
+        (self.news.notice, self.news.banner) = (None, None);
         let scene = self.presenter().scene(&self.moment());
         let is_drop = matches!(gesture, Gesture::Drop(_));
         match choose(&scene, self.pending.selected.take(), gesture) {
@@ -88,8 +88,13 @@ impl Table {
             Button::new("Pick it up", "").means(Intent::Select(mv.to)),
             Button::new("Capture it", "").primary().means(Intent::Propose(mv.to_string())),
         ];
-        let title = format!("Capture on {}, or move it?", mv.to);
-        self.obey(Intent::ask(self.mover(), &title, "", answers));
+        let title = format!("Capture the man on {}?", mv.to);
+        self.obey(Intent::ask(
+            self.mover(),
+            &title,
+            "You could also pick it up, to move it yourself.",
+            answers,
+        ));
     }
 
     pub(super) fn cancel(&mut self) {
@@ -112,7 +117,7 @@ impl Table {
                 self.run_clock();
                 self.pending.timer = Some(Timeout::new(SUSPENSE_MS, reveal));
             }
-            Intent::SetUpAtRandom => self.set_up_at_random(),
+            Intent::FinishSetUp => self.finish_set_up(),
             Intent::Draft(draft) => {
                 (self.pending.draft, self.pending.selected) = (Some(draft), None)
             }
@@ -140,7 +145,9 @@ impl Table {
         self.pending.suspense = None;
         self.run_clock();
         let played = match self.coach.and_then(|coach| coach.beat()) {
-            Some(beat) if !beat.accepts(token) => Err("this lesson asks for something else".into()),
+            Some(beat) if !beat.accepts(token) => {
+                Err("not this time: follow the lesson's words".into())
+            }
             _ => self.commit(token, true),
         };
         if let Err(cause) = &played {
@@ -150,11 +157,10 @@ impl Table {
         played
     }
 
-    fn set_up_at_random(&mut self) {
-        let mut rng = platform::rng();
+    fn finish_set_up(&mut self) {
         while self.mover().is_some() || self.coach.is_none() {
             let is_set_up = self.session.turn_holder(self.game().plies()).is_some();
-            let token = self.game().random_action(&mut rng).filter(|_| !is_set_up);
+            let token = if is_set_up { None } else { computer::choose_at_once(self.game()) };
             if token.is_none_or(|token| self.attempt(&token).is_err()) {
                 break;
             }

@@ -114,7 +114,7 @@ impl Table {
         self.pending.hint = Some(token);
         let words = match self.presenter().about().reveal {
             Some((button, _)) if self.is_hint_private() => {
-                format!("Your hint is under “{button}”.")
+                format!("Hold your “{button}” button to see the hint.")
             }
             _ => self.hint_words(),
         };

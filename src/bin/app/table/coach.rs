@@ -41,13 +41,28 @@ impl Coach {
         let heading = format!("{} of {}: {}", self.number, lessons.len(), lesson.title);
         let onwards = match self.beat() {
             Some(_) => Html::default(),
-            None if self.number < lessons.len() => Button::new("Next lesson", "next")
-                .primary()
-                .opens(&format!("#learn={id}&lesson={}", self.number + 1)),
+            None if self.number < lessons.len() => {
+                Button::new("Next lesson", "next").primary().opens(&self.address(self.number + 1))
+            }
             None => Button::new("Play a game", "play").primary().opens(&format!("#setup={id}")),
         };
         let words = group("div", "", vec![text("h2", "", &heading), text("p", "", self.words())]);
         group("div", "coach", vec![words, onwards])
+    }
+
+    /// A link to each of the other lessons.
+    pub fn contents(&self) -> Vec<Html> {
+        let others = (1..).zip(self.about.lessons).filter(|&(number, _)| number != self.number);
+        others
+            .map(|(number, lesson)| {
+                Button::new(&format!("Lesson {number}: {}", lesson.title), "")
+                    .opens(&self.address(number))
+            })
+            .collect()
+    }
+
+    fn address(&self, number: usize) -> String {
+        format!("#learn={}&lesson={number}", self.about.id)
     }
 
     /// The latest instruction, and at the end the moral.

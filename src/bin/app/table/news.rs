@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use oddboard::chess::{Man, Square};
-use oddboard::referee::{Step, Tone, Viewer, What};
+use oddboard::referee::{Step, Tone, Topic, Viewer, What};
 
 use super::Table;
 use crate::board::Motion;
@@ -85,7 +85,7 @@ impl News {
 fn sound_of(step: &Step) -> Option<&'static str> {
     let rank = |event: &What| match event {
         What::Said { topic, .. } if topic.tone == Tone::Dramatic => Some((4, "drama")),
-        What::Said { topic, .. } if topic.id == "check" => Some((3, "check")),
+        What::Said { topic, .. } if topic.id == Topic::CHECK.id => Some((3, "check")),
         What::Removed { .. } | What::Struck { .. } => Some((2, "capture")),
         What::Rolled { .. } => Some((1, "roll")),
         What::Moved { .. } | What::Appeared { .. } => Some((0, "move")),
@@ -126,7 +126,7 @@ impl Table {
             self.sound(name);
         }
         let text = step.words(Tone::Dramatic);
-        if !text.is_empty() {
+        if !text.is_empty() && self.review.is_none() {
             self.news.banner = Some(Banner { stamp: self.news.stamp(), text, is_refusal: false });
         }
         if self.review.is_none() {

@@ -46,7 +46,7 @@ fn chart(game: &Referee, host: Color) -> Chart {
         (name, history.iter().map(|odds| odds[file as usize]).collect())
     };
     Chart {
-        title: format!("How suspicious {}'s pawns should have looked", color_name(host)),
+        title: format!("How suspicious {}'s pawns were, move by move", color_name(host)),
         rows: File::ALL.map(row).into(),
     }
 }

@@ -2,11 +2,13 @@
 
 use oddboard::chess::{BitBoard, Move, Role, Square};
 use oddboard::hell::{Action, Phase, Table};
+use yew::Html;
 
 use super::scene::{ADVERSARY, men_and_stones};
-use crate::board::{Arrow, Layer, Look, Scene};
+use crate::board::{Arrow, Layer, Look, Scene, figure};
 use crate::presenter::Moment;
-use crate::settings::Switch;
+use crate::settings::{Settings, Switch};
+use crate::ui::{Button, group};
 
 pub const ATTACKS: Switch = Switch::new("hell-attacks", "Show what it attacks", true);
 pub const CHECKLIST: Switch = Switch::new("hell-checklist", "Show the kill checklist", true);
@@ -19,6 +21,18 @@ pub const ATTACKED: Look = Look::new(Layer::Tint, "hatch", ["none", "#5dff8fa6",
 const THREATENED: Look = Look::new(Layer::Mark, "ring", ["none", "#ff4438", "none"]);
 const IN_ROOM: Look = Look::new(Layer::Tint, "frame", ["#59c8ff30", "#59c8ffaa", "none"]);
 const SEALED: Look = Look::new(Layer::Mark, "cross", ["none", "#ffffffb0", "none"]);
+
+/// Buttons that also serve as the key to the marks.
+pub fn toggles(settings: &Settings) -> Html {
+    let key = |look| figure(look, "key", None);
+    let toggles = vec![
+        settings.toggle(Button::new("Attacks", "").picture(key(THREATENED)), ATTACKS),
+        settings.toggle(Button::new("Checklist", "yes"), CHECKLIST),
+        settings.toggle(Button::new("Room", "").picture(key(IN_ROOM)), ROOM),
+        settings.toggle(Button::new("Forecast", "die"), FORECAST),
+    ];
+    group("div", "aids", toggles)
+}
 
 fn show_reach(scene: &mut Scene, table: &Table, reach: BitBoard) {
     scene.put(reach - table.walls(), ATTACKED, "attacked");

@@ -12,7 +12,10 @@ pub const LESSONS: [Lesson; 6] = [
             ),
             You("g8f6", "Now Black. Knights jump stones, so land on f6."),
             You("d1e2", "Sliders need open squares. Move the queen into the gap."),
-            You("g7g8", "In Hell a pawn may also step straight back. Retreat the g-pawn."),
+            You(
+                "g7g8",
+                "In Hell a pawn may also step straight back. Retreat Black's g-pawn to g8.",
+            ),
         ],
         moral: "One of the stones hides the Adversary, and nobody knows which.",
     },

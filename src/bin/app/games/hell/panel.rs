@@ -82,10 +82,6 @@ pub fn of(moment: &Moment) -> Vec<Html> {
         "aside",
         (state + if table.is_digging { " It eats stones." } else { "" }).trim(),
     ));
-    let labels = ["Attacks", "Checklist", "Room", "Forecast"];
-    let toggles = moment.settings.iter().flat_map(|settings| {
-        labels.iter().zip(aids::ALL).map(|(label, aid)| settings.toggle(label, aid))
-    });
-    parts.push(group("div", "segments aids", toggles.collect()));
+    parts.extend(moment.settings.map(aids::toggles));
     parts
 }

@@ -42,7 +42,7 @@ pub fn stage(moment: &Moment) -> Stage {
         let prompt = if aim.victim.is_none() { "Take which man?" } else { "With which man?" };
         return Stage::new(
             prompt,
-            "It is lost for good, but it may make room.",
+            "Capture one of your own men, to make room. Tap the victim first.",
             vec![Control::cancel()],
         );
     }

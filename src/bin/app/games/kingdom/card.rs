@@ -8,7 +8,7 @@ use crate::ui::{group, text};
 pub fn purpose(card: Card) -> String {
     match card.power() {
         Power::Money => format!("Pays {}", card.value()),
-        Power::Ace => "Roll, advance a pawn".into(),
+        Power::Ace => "Advance a pawn".into(),
         Power::Club => "Pawn takes ahead".into(),
         Power::Heart => "Move an enemy man".into(),
         Power::Spade => "Raze a tower".into(),

@@ -77,7 +77,7 @@ pub fn stage(moment: &Moment) -> Stage {
     match (table.phase, moment.draft()) {
         (Phase::Towers, _) => {
             let prompt = format!("Place tower {} of 4", table.towers[table.player()].len() + 1);
-            let shortcut = Button::new("Place for us", "die").means(Intent::SetUpAtRandom);
+            let shortcut = Button::new("Place for us", "die").means(Intent::FinishSetUp);
             Stage::new(
                 &prompt,
                 "Tap a free square. Ending a move on your own tower draws a card.",

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::shelf::Entry;
 use super::{Form, Message};
-use crate::ui::{Button, count, group, text};
+use crate::ui::{Button, group, text};
 use crate::{board, platform};
 
 pub fn view(Entry { id, session }: &Entry, send: &Callback<Message>) -> Html {
@@ -32,9 +32,7 @@ pub fn view(Entry { id, session }: &Entry, send: &Callback<Message>) -> Html {
                 [open, tool("Rename", "pen", Message::Open(Some(Form::Rename(id.clone()))))],
             );
             let about = session.presenter.about();
-            let state = session
-                .headline()
-                .unwrap_or_else(|| format!("Running, {}", count(session.game.plies(), "action")));
+            let state = session.headline().unwrap_or_else(|| "Unfinished".into());
             let details = format!(
                 "{} · {state} · {}",
                 about.name,

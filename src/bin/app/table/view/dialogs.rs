@@ -46,7 +46,12 @@ impl Table {
             ("Settings", "settings", true, Message::Open(Some(Dialog::Settings))),
             ("Rules", "help", self.review.is_some(), Message::Open(Some(Dialog::Rules))),
             ("Offer a draw", "equal", is_running && self.is_duel_of_people(), Message::AskDraw),
-            ("Resign", "flag", is_running && !self.session.people().is_empty(), Message::AskResign),
+            (
+                if self.game().variant().is_duel { "Resign" } else { "Give up" },
+                "flag",
+                is_running && !self.session.people().is_empty(),
+                Message::AskResign,
+            ),
         ];
         let items = items.into_iter().filter(|(_, _, is_shown, _)| *is_shown);
         let mut buttons: Vec<_> = items
@@ -60,6 +65,7 @@ impl Table {
             buttons.insert(1, Button::new("Full screen", "expand").calls(toggle));
         }
         let aids = self.presenter().about().aids.iter().map(|&aid| self.settings.switch(aid));
+        buttons.extend(self.coach.iter().flat_map(|coach| coach.contents()));
         vec![group("div", "menu", buttons), group("div", "", aids.collect())]
     }
 

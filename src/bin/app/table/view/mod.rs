@@ -1,5 +1,6 @@
 //! Draws the table.
 
+mod banner;
 mod clock;
 mod dialogs;
 mod move_list;
@@ -10,11 +11,11 @@ mod result;
 mod strip;
 mod toolbar;
 
-use oddboard::referee::{Seat, Step, What};
+use oddboard::referee::{Seat, Step};
 use yew::prelude::*;
 
 use super::Table;
-use crate::board::{self, Arrow, Board, Layer, Look, Scene};
+use crate::board::{Arrow, Board, Layer, Look, Scene};
 use crate::presenter::{Moment, Stage};
 use crate::settings;
 use crate::ui::{group, text};
@@ -29,9 +30,9 @@ impl Table {
         let line = |(stamp, line): &(usize, String)| html! { <p key={*stamp}>{ line.clone() }</p> };
         let parts = vec![
             text("h1", "unseen", about.name),
-            self.strip(Seat::of(!self.bottom()), &moment, &stage),
-            self.field(&moment, &stage, &recent),
+            self.field(&moment, &stage),
             self.strip(Seat::of(self.bottom()), &moment, &stage),
+            self.strip(Seat::of(!self.bottom()), &moment, &stage),
             self.panel(&moment, &stage, &recent),
             self.result_card(&moment),
             self.toolbar(),
@@ -79,20 +80,22 @@ impl Table {
     }
 
     /// The board, and whatever lies over it.
-    fn field(&self, moment: &Moment, stage: &Stage, recent: &[Step]) -> Html {
+    fn field(&self, moment: &Moment, stage: &Stage) -> Html {
         // A new board forgets the cursor, which would give a secret choice away.
         let key = if stage.is_secret {
             1 + 2 * self.ply() + usize::from(self.has_curtain(stage))
         } else {
             0
         };
+        let scene = self.scene(moment);
+        let banner = self.banner(&scene);
         let board = html! {
-            <Board {key} scene={self.scene(moment)} motion={self.news.motion.clone()} bottom={self.bottom()}
+            <Board {key} {scene} motion={self.news.motion.clone()} bottom={self.bottom()}
                 squares={self.presenter().about().squares} on_gesture={&self.on_gesture}
                 has_coordinates={self.settings.is_on(settings::COORDINATES)}
                 turns_far_men={self.is_face_to_face() && self.settings.is_on(settings::TURNED_MEN)} />
         };
-        group("div", "field-of-play", vec![board, self.cover(stage), self.banner(recent)])
+        group("div", "field-of-play", vec![board, self.cover(stage), banner])
     }
 
     pub(super) fn has_curtain(&self, stage: &Stage) -> bool {
@@ -117,30 +120,5 @@ impl Table {
         } else {
             Html::default()
         }
-    }
-
-    fn banner(&self, recent: &[Step]) -> Html {
-        let Some(banner) = &self.news.banner else { return Html::default() };
-        let focus =
-            recent.iter().flat_map(|step| &step.events).rev().find_map(|event| match *event {
-                What::Moved { to, .. }
-                | What::Struck { to, .. }
-                | What::Removed { square: to, .. } => Some(to),
-                _ => None,
-            });
-        // It keeps clear of the square that it is about.
-        let is_low = focus.is_some_and(|square| board::place(square, self.bottom()).1 < 4);
-        let class = match banner.is_refusal {
-            true => "banner refusal",
-            false => ["banner", "banner low"][usize::from(is_low)],
-        };
-        let is_for_far =
-            self.is_turned(self.mover()) || !banner.is_refusal && self.is_face_to_face();
-        let is_for_near = !(banner.is_refusal && is_for_far);
-        let copies = [(is_for_far, "turned"), (is_for_near, "")]
-            .into_iter()
-            .filter(|&(is_shown, _)| is_shown);
-        let copies: Vec<_> = copies.map(|(_, class)| text("p", class, &banner.text)).collect();
-        html! { <div key={banner.stamp} {class} aria-hidden="true">{ copies }</div> }
     }
 }

@@ -1,6 +1,6 @@
 //! The reveal overlay: the one place where a running game's secrets enter the page.
 
-use oddboard::chess::Color;
+use oddboard::chess::{Color, color_name};
 use oddboard::referee::Seat;
 use yew::prelude::*;
 
@@ -38,7 +38,7 @@ impl Table {
             <button type="button" class="button peek" aria-expanded={is_open.to_string()} {onclick} {onpointerdown}
                 onpointerup={on(&send, Peek::Lift)} onpointercancel={on(&send, Peek::Interrupt)}
                 oncontextmenu={|event: MouseEvent| event.prevent_default()}>
-                { vec![icon(picture), text("span", "", label), text("span", "unseen", ": secret, and a screen reader will say it aloud")] }
+                { vec![icon(picture), text("span", "", label), text("span", "unseen", &format!(" of {}: secret, and a screen reader will say it aloud", color_name(color)))] }
             </button>
         }
     }

@@ -1,6 +1,6 @@
 //! The panel beside the board: what just happened, the game's own part, and the moves.
 
-use oddboard::referee::{Step, Tone, What};
+use oddboard::referee::{Step, Tone, Topic, What};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -19,15 +19,20 @@ fn die(event: &What) -> Option<Html> {
     ))
 }
 
-/// The remarks that add to what the board shows, or else the last action in plain words.
+/// The remarks that add to what the board shows. The last move is put in plain words if it has no others.
 fn report(recent: &[Step]) -> Html {
-    let notable: Vec<_> = recent.iter().map(|step| step.words(Tone::Notable)).collect();
-    let words = match notable.join(" ").trim() {
-        "" => recent.last().map(|step| step.words(Tone::Plain)).unwrap_or_default(),
-        words => words.into(),
+    let is_move = |step: &Step| step.events.iter().any(|event| matches!(event, What::Moved { .. }));
+    let main = recent.iter().rposition(is_move).unwrap_or(recent.len().saturating_sub(1));
+    let words_of = |(index, step): (usize, &Step)| {
+        let is_ordinary = step
+            .remarks()
+            .all(|(topic, _)| topic.tone == Tone::Plain || topic.id == Topic::CHECK.id);
+        let is_spelt_out = index == main && is_ordinary && !step.label.is_empty();
+        step.words(if is_spelt_out { Tone::Plain } else { Tone::Notable })
     };
+    let words = recent.iter().enumerate().map(words_of).collect::<Vec<_>>().join(" ");
     let mut parts: Vec<_> = recent.iter().flat_map(|step| &step.events).filter_map(die).collect();
-    parts.push(text("span", "", &words));
+    parts.push(text("span", "", words.trim()));
     group("p", "report", parts)
 }
 
@@ -35,10 +40,17 @@ impl Table {
     pub(super) fn panel(&self, moment: &Moment, stage: &Stage, recent: &[Step]) -> Html {
         let third = self.game().seats().iter().find(|seat| seat.color().is_none());
         let is_helping = moment.is_live && self.coach.is_none() && !self.has_curtain(stage);
+        // The panel belongs to nobody's edge, so it says whom it is talking to.
+        let help = self.mover().filter(|_| is_helping && !stage.help.is_empty()).map(|seat| {
+            match self.has_company() {
+                true => format!("{}: {}", self.session.name(seat), stage.help),
+                false => stage.help.clone(),
+            }
+        });
         let status = vec![
             text("p", "warning", self.fault.map_or("", |fault| fault.advice())),
             text("p", "notice", self.news.notice.as_deref().unwrap_or_default()),
-            text("p", "help", if is_helping { &stage.help } else { "" }),
+            text("p", "help", &help.unwrap_or_default()),
             report(recent),
             text("p", "tip", self.news.tip.unwrap_or_default()),
         ];

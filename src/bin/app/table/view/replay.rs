@@ -45,7 +45,7 @@ impl Table {
         let comment =
             Button::new("Comment", "pen").sends(send, Message::Open(Some(Dialog::Comment)));
         let buttons = vec![
-            Button::new("Turning point", "next")
+            Button::new("Next turning point", "")
                 .enabled(next.is_some())
                 .sends(send, Message::Review(next)),
             if self.is_embed { Html::default() } else { comment },

@@ -2,11 +2,14 @@
 
 use oddboard::chess::{Color, Man, Role, role_name};
 use oddboard::referee::{Actor, Seat};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::clock::ClockFace;
 use crate::board::{Look, figure};
 use crate::presenter::{Moment, Stage};
+use crate::table::peeking::Peek;
 use crate::table::{Message, Table};
 use crate::ui::{group, on, text};
 
@@ -14,7 +17,9 @@ impl Table {
     pub(super) fn strip(&self, seat: Seat, moment: &Moment, stage: &Stage) -> Html {
         let is_acting = self.game().actor_at(self.ply()) == Some(Actor::Seat(seat));
         let is_asked = is_acting && moment.is_live && !self.has_curtain(stage);
+        let headline = self.session.headline().filter(|_| self.is_turned(Some(seat)));
         let prompt = match self.session.computer(seat) {
+            _ if self.is_over() => headline.as_deref().unwrap_or_default(),
             _ if !is_acting || self.review.is_some() => "",
             Some(_) => "Thinking…",
             None if self.mover().is_none() => "",
@@ -51,8 +56,15 @@ impl Table {
             Some(_) if self.is_turned(Some(seat)) => "far turned",
             Some(_) => "far",
         };
+        // An overlay that a key opened shuts when the focus moves on.
+        let onfocusout = self.send.filter_reform(move |event: FocusEvent| {
+            let next: Element = event.related_target()?.dyn_into().ok()?;
+            let has_left = next.closest(&format!("[data-seat={}]", seat.id())).ok()?.is_none();
+            has_left.then_some(Message::Peek(seat.color()?, Peek::Interrupt))
+        });
+        let onfocusout = move |event| onfocusout.emit(event).unwrap_or_default();
         let class = format!("strip {edge}{}", if is_acting { " acting" } else { "" });
-        html! { <section {class} data-seat={seat.id()} aria-label={format!("{} player", seat.name())}>{ parts }</section> }
+        html! { <section {class} {onfocusout} data-seat={seat.id()} aria-label={format!("{} player", seat.name())}>{ parts }</section> }
     }
 
     fn score(&self, seat: Seat) -> Html {
@@ -63,7 +75,7 @@ impl Table {
             (whole, odd) => format!("{whole}{}", if odd == 1 { "½" } else { "" }),
         };
         let shown = match seat.color() {
-            _ if score == [0, 0] => return Html::default(),
+            _ if score == [0, 0] || self.coach.is_some() => return Html::default(),
             Some(color) if self.game().variant().is_duel => half(score[color as usize]),
             Some(_) => format!("{}–{}", half(score[0]), half(score[1])),
             None => half(score[1]),
