@@ -13,7 +13,8 @@ use crate::search::{Mind, Score, sort_best_first};
 
 /// What the difference between a sure kill and a sure loss counts for, in one dig.
 const STAKE: f32 = 600.0;
-/// What each move without a dig adds to the wish for one.
+/// The wish to dig grows with the square of the moves without one. Where no dig looks good, patience
+/// wins little and bores a partner.
 const RESTLESSNESS: Score = 12;
 /// How many moves get a second look, at the partner's best follow-up.
 const SHORTLIST: usize = 10;
@@ -34,7 +35,7 @@ pub(super) fn choose(table: &Table, mind: &mut Mind) -> Option<Action> {
             let nodes = nodes.min(MOST_NODES_A_DIG);
             digs_left -= 1;
             *merit += (STAKE * (chances_if_woken(table, *mv, nodes, mind) - 0.7)) as Score
-                + RESTLESSNESS * Score::from(table.quiet_moves);
+                + RESTLESSNESS * Score::from(table.quiet_moves.min(20)).pow(2);
         }
     }
     sort_best_first(&mut moves, |&(_, merit, standing)| merit + standing);
