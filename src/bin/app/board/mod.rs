@@ -12,6 +12,7 @@ pub use scene::{Arrow, Layer, Look, Scene, place};
 pub use selection::{Choice, Gesture, choose};
 use yew::prelude::*;
 
+use cell::Cell;
 use input::{Drag, Input};
 use scene::square_at;
 
@@ -71,7 +72,8 @@ impl Component for Board {
         let row = |row| {
             let squares = (0..8).filter_map(|column| square_at(column, row, props.bottom));
             let cells =
-                squares.map(|it| cell::view(props, it, it == self.cursor, Some(it) == lifted));
+                squares.map(|it| cell::Props::of(props, it, it == self.cursor, Some(it) == lifted));
+            let cells = cells.map(|cell| html! { <Cell ..cell /> });
             html! { <div role="row">{ cells.collect::<Vec<_>>() }</div> }
         };
         let arrow = |&arrow: &Arrow| html! { <path d={picture::arrow_path(arrow, props.bottom)} fill={arrow.color} /> };
