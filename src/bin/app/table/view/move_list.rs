@@ -28,13 +28,11 @@ impl Table {
         let number = self.numbering.begun_by(index).map(|number| format!("{number}. "));
         let marks = [(is_turning_point, " ★"), (has_comment, " ¶")]
             .map(|(has, mark)| if has { mark } else { "" });
-        let parts = vec![
-            text("small", "", &number.unwrap_or_default()),
-            text("span", "unseen", &format!("{}: ", step.actor.id())),
-            Html::from(step.label + &marks.concat()),
-        ];
+        let (number, label) = (number.unwrap_or_default(), step.label + &marks.concat());
+        let spoken = format!("{number}{label}, by {}", step.actor.id());
+        let parts = vec![text("small", "", &number), label.into()];
         Some(html! {
-            <button key={index} type="button" class={step.actor.id()} aria-current={(index + 1 == self.ply()).then_some("step")}
+            <button key={index} type="button" aria-label={spoken} class={step.actor.id()} aria-current={(index + 1 == self.ply()).then_some("step")}
                 tabindex={(index + 1 != self.ply()).then_some("-1")} onclick={on(&self.send, Message::Review(Some(index + 1)))}>
                 { parts }
             </button>
