@@ -20,7 +20,7 @@ use crate::search::{self, Choice, Computer, Level, Mind, Node, Score, Search};
 const APPEAL: [Weight; 8] = [3, 5, 4, 2, 2, 5, 5, 4];
 /// The most that it gives up to set a trap.
 const LURE: Score = 50;
-/// Keeps `easy` from snatching a lost game from a beginner by a lucky guess.
+/// Keeps the lower levels from snatching a lost game by a lucky guess.
 const TIMIDITY: Score = 1_000;
 
 impl Computer for AmongUs {
@@ -41,9 +41,9 @@ impl Computer for AmongUs {
         };
         let tables = briefing.past.iter().map(|(table, _)| table).chain([&view.table]);
         let mut search = Search::new(mind, tables.map(|table| key(table, view.color)).collect());
-        if search.mind.level == Level::Easy {
-            choices.iter_mut().filter(|it| is_gamble(it)).for_each(|it| it.bias -= TIMIDITY);
-        } else {
+        let level = search.mind.level;
+        choices.iter_mut().filter(|it| shies_from(level, it)).for_each(|it| it.bias -= TIMIDITY);
+        if level != Level::Easy {
             favour_traps(&mut search, &mut choices, view.color);
         }
         search.choose(view.color == Color::White, choices)
@@ -65,9 +65,14 @@ fn pick(offers: &[Action], rng: &mut Rng) -> Option<Action> {
     rng.weighted(&offers.iter().map(appeal).collect::<Vec<_>>())
 }
 
-fn is_gamble(choice: &Choice<Action, Hunch>) -> bool {
-    let is_kick = matches!(choice.action, Action::Kick(_));
-    choice.settled < 0.0 || is_kick && choice.sure_outcome().is_none()
+fn shies_from(level: Level, choice: &Choice<Action, Hunch>) -> bool {
+    let is_blind_kick = matches!(choice.action, Action::Kick(_)) && choice.sure_outcome().is_none();
+    let stakes_the_game = choice.settled < 0.0;
+    match level {
+        Level::Easy => stakes_the_game || is_blind_kick,
+        Level::Medium => stakes_the_game,
+        Level::Hard => false,
+    }
 }
 
 /// What an action comes to if every pawn that has not been unmasked is innocent.
