@@ -24,10 +24,19 @@ impl Table {
             Kill::TwoColours => left >= 2,
             // One queen is enough once the other player is out.
             Kill::TwoQueens => Color::ALL.into_iter().any(may_have_queen),
-            Kill::Lair | Kill::NoPawns => left >= 1,
+            Kill::Lair => left >= 1 && self.may_be_caught_on_its_lair(),
+            Kill::NoPawns => left >= 1,
             // Six must be lost with a king left over.
             Kill::SixLost => left >= 1 && 32 - self.options.removed.len() >= 7,
         };
         can_kill || self.options.temper == Temper::Cautious && left >= CORNER_WALL
+    }
+
+    /// Only the lair is ever deadly then, so an Adversary that is free to move after every player
+    /// move can be caught there by nothing but an ambush.
+    fn may_be_caught_on_its_lair(&self) -> bool {
+        let options = &self.options;
+        let may_linger = options.pace > 1 || options.temper != Temper::Ruthless || options.converts;
+        may_linger || !(options.ambush_barred || self.has_had_a_turn)
     }
 }

@@ -57,6 +57,10 @@ function look() {
   };
 }
 
+test.use({ reducedMotion: "reduce" });
+
+const isSaved = ({ mode, isUnsaved, saved, ply }) => !["play", "over"].includes(mode) || isUnsaved || saved.length === ply;
+
 for (const game of ["among-us", "hell", "kingdom"]) {
   test(`a monkey cannot break ${game}`, async ({ you, page }) => {
     test.setTimeout(120_000 + STEPS * 1000);
@@ -89,13 +93,14 @@ for (const game of ["among-us", "hell", "kingdom"]) {
     const records = new Map();
     let [furthest, idle] = [0, 0];
     for (let step = 0; step < STEPS; step++) {
-      const seen = await page.evaluate(look);
+      let seen = await page.evaluate(look);
+      // The address changes a moment before the screen does.
+      if (!isSaved(seen)) seen = await page.waitForTimeout(500).then(() => page.evaluate(look));
       const before = records.get(seen.id) ?? { saved: [] };
       const keepsMoves = before.saved.every((action, index) => seen.saved[index] === action);
       const mayBeCut = seen.tookBack || before.mayBeCut;
-      const isSaved = !["play", "over"].includes(seen.mode) || seen.isUnsaved || seen.saved.length === seen.ply;
-      const verdict = { crash: seen.crash, leaks: seen.leaks, lostMoves: Boolean(seen.mode) && !keepsMoves && !mayBeCut, isSaved };
-      if (verdict.crash || verdict.leaks.length || verdict.lostMoves || !isSaved) throw new Error(`step ${step}: ${JSON.stringify({ verdict, before, saved: seen.saved, ply: seen.ply })}`);
+      const verdict = { crash: seen.crash, leaks: seen.leaks, lostMoves: Boolean(seen.mode) && !keepsMoves && !mayBeCut, isSaved: isSaved(seen) };
+      if (verdict.crash || verdict.leaks.length || verdict.lostMoves || !verdict.isSaved) throw new Error(`step ${step}: ${JSON.stringify({ verdict, before, saved: seen.saved, ply: seen.ply })}`);
       // A takeback that could not be saved shows in storage only with a later write.
       if (seen.mode) records.set(seen.id, { saved: seen.saved, mayBeCut: mayBeCut && seen.isUnsaved });
       [furthest, idle] = [Math.max(furthest, seen.ply || 0), seen.mode === "play" ? 0 : idle + 1];
