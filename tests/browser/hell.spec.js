@@ -142,3 +142,10 @@ test("twins that differ in their lair are alike", async ({ browser, site }) => {
   await Promise.all(players.map((player) => player.move("c3e4")));
   await expectAlike(players, "in the forecast of a dig");
 });
+
+test("once the ambush on the lair is missed, the table says that the game is lost", async ({ you }) => {
+  await you.openGame("hell", '[Kill "lair"] lair:f3 g2f3');
+  await expect(you.find(".particulars .warning")).toHaveCount(0);
+  await you.move("g8f6");
+  await you.reads(".particulars", "This game can no longer be won.");
+});
