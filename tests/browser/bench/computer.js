@@ -34,12 +34,14 @@ export async function thinking(browser, url) {
   }
 }
 
-/** Taps at random until the game ends, or resigns after `plies` actions. */
+/** Taps at random until the game ends, or resigns after `plies` actions or when only a card or a gamble would do. */
 async function playBadly(player, random, plies) {
   const choices = ['[aria-label*="possible"]', ".strip .primary:enabled", '[aria-label*="can be chosen"]', ".pickable"];
-  while (!(await player.find(".result").count())) {
+  for (let [seen, idle] = [0, 0]; !(await player.find(".result").count()); ) {
+    const ply = Number(await player.find(".table").getAttribute("data-ply"));
+    [seen, idle] = [ply, ply === seen ? idle + 1 : 0];
     if (await player.find("dialog[open]").count()) await player.find("dialog .buttons .button").last().dispatchEvent("click");
-    else if (Number(await player.find(".table").getAttribute("data-ply")) >= plies) await player.press("Menu", /^(Resign|Give up)$/);
+    else if (ply >= plies || idle > 50) await player.press("Menu", /^(Resign|Give up)$/);
     const tapOne = ([selectors, lot]) => {
       const found = selectors.map((selector) => document.querySelectorAll(selector)).find(({ length }) => length);
       if (!document.querySelector("dialog")) found?.[lot % found.length].click();
@@ -57,7 +59,7 @@ export async function memory(browser) {
   for (let played = 1; played <= 20; played++) {
     await player.open(`#new=${GAMES[played % 3]}&black=hard`);
     await player.find(".table:not([data-mode=over])").waitFor();
-    await playBadly(player, random, 50);
+    await playBadly(player, random, 40);
     if (played % 5) continue;
     const { bytes } = await player.page.evaluate(() => performance.measureUserAgentSpecificMemory());
     console.log(`memory after ${played} games against hard: ${(bytes / 1e6).toFixed(1)} MB`);
