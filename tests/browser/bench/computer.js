@@ -51,6 +51,11 @@ async function playBadly(player, random, plies) {
   }
 }
 
+/** Runs in the page or its worker: the size of its WebAssembly memory, which the browser's figure may leave out. */
+async function linearMemory(script) {
+  return (await (await import(script)).default()).memory.buffer.byteLength;
+}
+
 export async function memory(browser) {
   // Only an isolated page may measure itself, its worker included.
   const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
@@ -62,7 +67,10 @@ export async function memory(browser) {
     await playBadly(player, random, 40);
     if (played % 5) continue;
     const { bytes } = await player.page.evaluate(() => performance.measureUserAgentSpecificMemory());
-    console.log(`memory after ${played} games against hard: ${(bytes / 1e6).toFixed(1)} MB`);
+    const script = await player.find("link[rel=modulepreload]").evaluate((link) => link.href);
+    const linear = await Promise.all([player.page, ...player.page.workers()].map((scope) => scope.evaluate(linearMemory, script)));
+    const parts = [bytes, ...linear].map((part) => (part / 1e6).toFixed(1));
+    console.log(`memory after ${played} games against hard: ${parts.join(" + ")} MB (heaps, the page's wasm, the worker's)`);
   }
   await player.page.context().close();
   server.close();
