@@ -93,6 +93,13 @@ pub fn queen(square: Square, occupied: BitBoard) -> BitBoard {
     rook(square, occupied) | bishop(square, occupied)
 }
 
+/// `squares`, and all that lie a king's step from one of them.
+#[inline(always)]
+pub fn surroundings(BitBoard(squares): BitBoard) -> BitBoard {
+    let row = squares | (squares << 1 & !FILE_A) | (squares & !FILE_A) >> 1;
+    BitBoard(row | row << 8 | row >> 8)
+}
+
 /// What `man` attacks from `square`.
 #[inline(always)]
 pub fn of(man: Man, square: Square, occupied: BitBoard) -> BitBoard {

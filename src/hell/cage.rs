@@ -1,22 +1,16 @@
 //! Whether the Adversary is contained or trapped.
 
 use super::{Table, Temper, Verdict};
-use crate::chess::{BitBoard, Color, Square};
+use crate::chess::{BitBoard, Color, Square, attacks};
 
 /// The largest room that can contain the Adversary.
 const SMALL_ROOM: u32 = 9;
 
-/// A room that contains the Adversary.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cage {
-    /// Whether it cannot dig its way out either.
-    pub is_trapped: bool,
-}
-
 impl Table {
-    #[inline]
+    #[inline(always)]
     fn seals(&self, verdict: Verdict) -> bool {
-        Color::ALL.into_iter().all(|player| verdict.deadly[player] || !self.is_in(player))
+        let bars = |player| verdict.deadly[player] | !self.is_in(player);
+        bars(Color::White) & bars(Color::Black)
     }
 
     /// Whether `square` is deadly for every player still in.
@@ -27,41 +21,76 @@ impl Table {
 
     /// `from`, and every empty square that the Adversary can reach from it without capturing.
     pub fn room(&self, from: Square) -> BitBoard {
-        self.explore(from, BitBoard::FULL, 64).0
+        self.flood(from, 64)
     }
 
-    /// Spreads from `from` over the empty squares among `stops`, until more than `limit` are found.
-    /// Returns those, and everything attacked from them.
+    /// The room, or a part of it with more than `limit` squares. A slide is a run of king steps, so
+    /// all the squares can spread at once.
+    #[inline(always)]
+    fn flood(&self, from: Square, limit: u32) -> BitBoard {
+        let (open, mut room) = (!self.walls(), from.bitboard());
+        loop {
+            let mut wider = attacks::surroundings(room) & open;
+            if wider == room {
+                wider |= self.options.movement.leaps(room) & open;
+            }
+            if wider == room || wider.len() > limit {
+                return wider;
+            }
+            room = wider;
+        }
+    }
+
+    /// Whether the Adversary on `from` has a small room and no man to take.
+    #[inline(always)]
+    pub(super) fn is_contained(&self, from: Square) -> bool {
+        self.is_held(from, self.men().occupied())
+    }
+
+    /// Whether it is contained, and cannot dig its way out either.
+    #[inline(always)]
+    pub(super) fn is_trapped(&self, from: Square) -> bool {
+        self.is_held(from, self.men().occupied() | self.stones)
+    }
+
+    /// Whether the room is small, and the Adversary would take nothing on `exits` from any square
+    /// that it can get to.
     #[inline]
-    fn explore(&self, from: Square, stops: BitBoard, limit: u32) -> (BitBoard, BitBoard) {
-        let walls = self.walls();
-        let (mut found, mut visited, mut attacked) =
-            (from.bitboard(), BitBoard::EMPTY, BitBoard::EMPTY);
-        while let Some(square) = (found - visited).next_square().filter(|_| found.len() <= limit) {
-            visited |= square.bitboard();
-            attacked |= self.options.movement.reach(square, walls);
-            found |= (attacked - walls) & stops;
-        }
-        (found, attacked)
+    fn is_held(&self, from: Square, exits: BitBoard) -> bool {
+        // This follows every player move, and one look at a neighbour mostly settles it.
+        let neighbour = (attacks::king(from) & exits).next_square();
+        !neighbour.is_some_and(|exit| self.would_take(exit)) && self.finds_no_way_out(from, exits)
     }
 
-    /// `None` unless the Adversary on `from` is contained.
-    pub fn confinement(&self, from: Square) -> Option<Cage> {
-        let (room, _) = self.explore(from, BitBoard::FULL, SMALL_ROOM);
-        if room.len() > SMALL_ROOM {
-            return None;
+    #[inline(never)]
+    fn finds_no_way_out(&self, from: Square, exits: BitBoard) -> bool {
+        if self.flood(from, SMALL_ROOM).len() > SMALL_ROOM {
+            return false;
         }
-        let unsealed = room.iter().filter(|&square| !self.is_sealed(square)).collect();
-        let (_, attacked) = self.explore(from, unsealed, SMALL_ROOM);
-        let is_prey = |square: Square| {
-            let verdict = self.judge(square);
-            !(self.seals(verdict) || self.options.temper == Temper::Cautious && verdict.is_defended)
-        };
-        if (attacked & self.men().occupied()).iter().any(is_prey) {
-            return None;
+        let walls = self.walls();
+        let (mut seen, mut unvisited) = (from.bitboard(), from.bitboard());
+        while let Some(square) = unvisited.next_square() {
+            unvisited ^= square.bitboard();
+            if square != from && self.is_sealed(square) {
+                continue;
+            }
+            let attacked = self.options.movement.reach(square, walls) - seen;
+            for exit in attacked & exits {
+                if self.would_take(exit) {
+                    return false;
+                }
+            }
+            seen |= attacked;
+            unvisited |= attacked - walls;
         }
-        Some(Cage {
-            is_trapped: (attacked & self.stones).iter().all(|stone| self.is_sealed(stone)),
-        })
+        true
+    }
+
+    /// Whether the Adversary would take the man or the stone on `square`, whoever is to move.
+    #[inline(always)]
+    fn would_take(&self, square: Square) -> bool {
+        let verdict = self.judge(square);
+        let is_wary = self.options.temper == Temper::Cautious && !self.stones.has(square);
+        !(self.seals(verdict) || is_wary && verdict.is_defended)
     }
 }

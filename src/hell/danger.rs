@@ -1,7 +1,7 @@
 //! The kill condition, and how the Adversary judges a square.
 
 use super::{Kill, Table};
-use crate::chess::{BitBoard, Board, ByColor, Color, Role, Square};
+use crate::chess::{BitBoard, ByColor, Color, Role, Square};
 
 /// What a square would mean for the Adversary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,42 +21,49 @@ pub struct Requirement {
 
 impl Table {
     /// Judges the Adversary on `square`, its old square empty and any man there gone.
-    #[inline]
+    #[inline(always)]
     pub fn judge(&self, square: Square) -> Verdict {
-        let mut men = *self.men();
-        let fallen = men.take(square).filter(|man| man.role == Role::King).map(|king| king.color);
-        self.judge_among(&men, square, fallen)
+        let men = self.men();
+        let fallen = if men.role(Role::King).has(square) { men.at(square) } else { None };
+        self.judge_among(men.occupied() - square.bitboard(), square, fallen.map(|king| king.color))
     }
 
-    /// Judges `square` against `men`, who lack the king of `fallen` but still have his army.
+    /// Judges `square` against the men on `alive`, who lack the king of `fallen` but still have his
+    /// army.
     #[inline]
     pub(super) fn judge_among(
         &self,
-        men: &Board,
+        alive: BitBoard,
         square: Square,
         fallen: Option<Color>,
     ) -> Verdict {
+        let men = self.men();
         let attackers = men.attackers(square, self.walls());
-        if attackers.is_empty() {
-            return Verdict { is_defended: false, deadly: ByColor::both(false) };
-        }
-        let both_in = men.role(Role::King).len() + u32::from(fallen.is_some()) == 2;
-        let holds = self.kill_holds(men, attackers, square, both_in);
+        let is_in = |player| fallen == Some(player) || self.is_in(player);
+        let both_in = is_in(Color::White) && is_in(Color::Black);
+        let holds = self.kill_holds(alive, attackers, square, both_in);
         let is_bait = fallen.is_some_and(|fallen| {
-            let mut survivors = *men;
-            survivors.clear(men.color(fallen));
-            let attackers = attackers & survivors.occupied();
-            !attackers.is_empty() && self.kill_holds(&survivors, attackers, square, false)
+            let (survivors, attackers) = (alive - men.color(fallen), attackers - men.color(fallen));
+            !attackers.is_empty() && self.kill_holds(survivors, attackers, square, false)
         });
-        let deadly =
-            Color::ALL.map(|player| is_bait || holds && !attackers.is_disjoint(men.color(player)));
-        Verdict { is_defended: true, deadly: ByColor(deadly) }
+        let kills = |player| is_bait | (holds & !attackers.is_disjoint(men.color(player)));
+        let deadly = ByColor([kills(Color::White), kills(Color::Black)]);
+        Verdict { is_defended: !attackers.is_empty(), deadly }
     }
 
     #[inline(always)]
-    fn kill_holds(&self, men: &Board, attackers: BitBoard, square: Square, both_in: bool) -> bool {
-        let from_both =
-            |hunters: BitBoard| Color::ALL.iter().all(|&c| !hunters.is_disjoint(men.color(c)));
+    fn kill_holds(
+        &self,
+        alive: BitBoard,
+        attackers: BitBoard,
+        square: Square,
+        both_in: bool,
+    ) -> bool {
+        let men = self.men();
+        let from_both = |hunters: BitBoard| {
+            !hunters.is_disjoint(men.color(Color::White))
+                & !hunters.is_disjoint(men.color(Color::Black))
+        };
         let (pieces, queens) =
             (attackers - men.role(Role::Pawn), attackers & men.role(Role::Queen));
         match self.options.kill {
@@ -65,14 +72,14 @@ impl Table {
             Kill::TwoQueens if both_in => from_both(queens),
             Kill::TwoQueens => !queens.is_empty(),
             Kill::Lair => self.lair == Some(square),
-            Kill::NoPawns => men.role(Role::Pawn).is_empty(),
-            Kill::SixLost => self.men_lost(men) >= 6,
+            Kill::NoPawns => men.role(Role::Pawn).is_disjoint(alive),
+            Kill::SixLost => self.men_lost(alive) >= 6,
         }
     }
 
     #[inline(always)]
-    fn men_lost(&self, men: &Board) -> u32 {
-        32 - self.options.removed.len() - men.occupied().len()
+    fn men_lost(&self, alive: BitBoard) -> u32 {
+        32 - self.options.removed.len() - alive.len()
     }
 
     fn is_shielded_from_ambush(&self) -> bool {
@@ -99,7 +106,7 @@ impl Table {
         let any = |name: &str, found: BitBoard| line(name, !found.is_empty());
         let beside_an_attacker = |name: &str| {
             vec![
-                line(name, self.kill_holds(men, attackers, square, both_in)),
+                line(name, self.kill_holds(men.occupied(), attackers, square, both_in)),
                 any("Attacker", attackers),
             ]
         };
@@ -119,7 +126,7 @@ impl Table {
                 beside_an_attacker(&format!("No pawns ({} left)", men.role(Role::Pawn).len()))
             }
             Kill::SixLost => {
-                beside_an_attacker(&format!("Six lost ({} so far)", self.men_lost(men)))
+                beside_an_attacker(&format!("Six lost ({} so far)", self.men_lost(men.occupied())))
             }
         };
         if self.is_shielded_from_ambush() {

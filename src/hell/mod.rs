@@ -17,7 +17,6 @@ mod table;
 
 pub use action::Action;
 pub use adversary::{Plan, Prey};
-pub use cage::Cage;
 pub use danger::{Requirement, Verdict};
 pub use movement::Movement;
 pub use options::{Kill, OPTION_TAGS, Options, Temper};

@@ -71,7 +71,20 @@ impl Movement {
     /// The squares that the Adversary attacks from `square`, blockers included.
     #[inline]
     pub fn reach(self, square: Square, occupied: BitBoard) -> BitBoard {
-        let slides = attacks::queen(square, occupied);
-        self.leapers().iter().fold(slides, |reach, leaper| reach | leaper.reach[square as usize])
+        attacks::queen(square, occupied) | self.leaps_from(square)
+    }
+
+    /// Where one leap leads from any of `squares`.
+    #[inline(always)]
+    pub(super) fn leaps(self, squares: BitBoard) -> BitBoard {
+        if self == Self::Queen {
+            return BitBoard::EMPTY;
+        }
+        squares.iter().fold(BitBoard::EMPTY, |leaps, square| leaps | self.leaps_from(square))
+    }
+
+    #[inline(always)]
+    fn leaps_from(self, square: Square) -> BitBoard {
+        self.leapers().iter().fold(BitBoard::EMPTY, |leaps, it| leaps | it.reach[square as usize])
     }
 }

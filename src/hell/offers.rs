@@ -80,7 +80,7 @@ impl Table {
         let mut after = *self;
         let fallen = after.hell_move(mv).fallen;
         after.adversary.is_some_and(|square| {
-            !after.judge_among(after.men(), square, fallen).deadly[self.position.turn]
+            !after.judge_among(after.men().occupied(), square, fallen).deadly[self.position.turn]
         })
     }
 

@@ -220,12 +220,13 @@ impl Table {
     fn begin_hell_turn(&mut self, adversary: Square) {
         self.phase =
             if self.options.temper == Temper::D3 { Phase::Rolling } else { Phase::Adversary(2) };
-        match self.confinement(adversary) {
-            Some(cage) if cage.is_trapped && !self.any_convert_can_move() => {
-                self.phase = Phase::Trapped
+        // Digging never stops, so from then on only a trap is news.
+        if self.is_digging || self.is_contained(adversary) {
+            if self.is_trapped(adversary) && !self.any_convert_can_move() {
+                self.phase = Phase::Trapped;
+            } else {
+                self.is_digging = true;
             }
-            Some(_) => self.is_digging = true,
-            None => {}
         }
     }
 
