@@ -6,8 +6,6 @@ use super::{CERTAIN, Mind, Node, Scope, Score, Step, Steps, WIN};
 
 /// How far, for each step of depth, the evaluation is trusted not to swing without a capture.
 const SWING: Score = 90;
-/// The most that an uncertain step can gain, so that a small chance of a win stays small.
-const HIGHEST_STAKE: Score = 1_800;
 /// How far past the horizon a pressed side still gets to try every step.
 const PRESSED_DEPTH: i32 = -4;
 /// The priorities of quiet steps that have seldom, and often, refuted anything.
@@ -190,7 +188,7 @@ impl<'m, 'a> Search<'m, 'a> {
                 }
                 if best < window.beta {
                     child.play(listed.step);
-                    best = self.with_gamble(side, &child, listed.odds, best, depth, window);
+                    best = self.with_gamble(side, &child, listed.odds, best, depth, window.beta);
                 }
                 continue;
             }
@@ -244,23 +242,5 @@ impl<'m, 'a> Search<'m, 'a> {
             }
         }
         (if best == -INFINITY { self.dated(node.score_when_stuck()) } else { best }, best_step)
-    }
-
-    /// Raises `sure`, which `side` can get in any case, by its `odds` of having the step to `child`.
-    fn with_gamble<N: Node>(
-        &mut self,
-        side: bool,
-        child: &N,
-        odds: u8,
-        sure: Score,
-        depth: i32,
-        window: Window,
-    ) -> Score {
-        let (odds, certain) = (Score::from(odds).max(1), Score::from(CERTAIN));
-        let floor = sure.max(-HIGHEST_STAKE);
-        let enough = ((window.beta - floor) * certain / odds + 1).clamp(1, HIGHEST_STAKE);
-        let stakes = Window { alpha: floor, beta: floor + enough };
-        let gain = self.score_for(side, child, (depth - 2).min(depth / 2), stakes) - floor;
-        if gain > 0 { floor + gain.min(HIGHEST_STAKE) * odds / certain } else { sure }
     }
 }

@@ -6,6 +6,7 @@
 mod alpha_beta;
 mod evaluation;
 mod exchange;
+mod gamble;
 mod memory;
 mod mind;
 mod node;
@@ -18,6 +19,7 @@ mod steps;
 pub use alpha_beta::Search;
 pub use evaluation::{centrality, evaluate};
 pub use exchange::{exchange, worth};
+pub use gamble::Surprise;
 pub use mind::{Budget, Level, Mind};
 pub use node::{Node, WALK, exercise, hash};
 pub use plain::choose_chess_move;

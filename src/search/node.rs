@@ -1,4 +1,4 @@
-use super::{Scope, Score, Step, Steps};
+use super::{Scope, Score, Step, Steps, Surprise};
 use crate::referee::Rng;
 
 /// A state of a two-sided game as one player imagines it.
@@ -26,6 +26,11 @@ pub trait Node: Copy {
     fn list(&self, scope: Scope, steps: &mut Steps);
 
     fn play(&mut self, step: Step);
+
+    /// What the last step did to the other side, if it was an uncertain one.
+    fn surprise(&self) -> Surprise {
+        Surprise::Material
+    }
 
     /// The state with the turn given away, where having the turn is surely no burden.
     fn passed(&self) -> Option<Self>;

@@ -45,6 +45,39 @@ fn it_avoids_a_queen_trade_that_suspects_would_punish() {
     assert!(!replies.contains(&"d7c6".into()), "{replies:?}");
 }
 
+fn hard_choices(referee: &Referee) -> Vec<String> {
+    (0..4).map(|seed| choice(referee, Level::Hard, seed)).collect()
+}
+
+#[test]
+fn hard_does_not_offer_its_queen_where_a_secret_check_could_hide_behind_the_open_one() {
+    // After Qe7 Qxe7, nothing would tell Black that the pawn on f7 gives check too.
+    let referee = game("pick:b7,f7 pick:b2,g2 e4 d5 exd5 c6 Nc3 e5 d4 exd4 Qxd4 cxd5 Bf4 Nc6 Qe3");
+    let replies = hard_choices(&referee);
+    assert!(!replies.contains(&"d8e7".into()), "{replies:?}");
+}
+
+#[test]
+fn hard_declines_a_queen_trade_that_could_leave_it_guessing_which_pawn_gives_check() {
+    // Qxd7 would let b7 take a rook, but the recapture wakes any imposter on f2 or h2.
+    let referee = game(
+        "pick:b7,f7 pick:a2,h2 e4 d5 exd5 h5 Nf3 e5 d4 e4 Qe2 Nf6 Nc3 Bf5 Bg5 c6 Bxf6 gxf6 Nxe4 Bxe4 \
+         Qxe4 Be7 Be2 cxd5 Qf5 a6 O-O Qd7",
+    );
+    let replies = hard_choices(&referee);
+    assert!(!replies.contains(&"f5d7".into()), "{replies:?}");
+}
+
+#[test]
+fn only_hard_risks_its_king_to_win_a_queen() {
+    // Bxe2 loses on the spot if f7 is an imposter.
+    let referee = game(
+        "pick:b7,g7 pick:f2,g2 Nc3 b5 e4 b4 Na4 e5 d4 exd4 Nf3 c5 c3 d5 exd5 Qe7 Be2 Ba6 d6 Qxe2 Qxe2",
+    );
+    assert_eq!(hard_choices(&referee), ["a6e2"; 4]);
+    assert!(!choices(&referee).contains(&"a6e2".into()));
+}
+
 #[test]
 fn a_check_that_nothing_else_explains_convicts_a_pawn() {
     let referee = game("pick:b7,f7 pick:a2,h2 e4 d5 Nf3 Qd6 Nc3 Qe5 Nxe5");

@@ -1,6 +1,6 @@
 //! Which two of its own pawns a player should suspect.
 
-use super::node::Hunch;
+use super::hunch::Hunch;
 use super::{APPEAL, tells};
 use crate::among_us::{Action, AmongUs, Table, View};
 use crate::chess::{BitBoard, Color, Square};

@@ -1,6 +1,6 @@
 //! What the imposters add to the worth of a position.
 
-use super::node::Hunch;
+use super::hunch::Hunch;
 use crate::chess::{Color, Square};
 use crate::search::{CERTAIN, Score, evaluate};
 

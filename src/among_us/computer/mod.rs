@@ -2,6 +2,7 @@
 //! root of its search.
 
 mod belief;
+mod hunch;
 mod judgement;
 mod node;
 mod tells;
@@ -9,7 +10,7 @@ mod tells;
 pub use belief::suspicion;
 
 use self::belief::Belief;
-use self::node::{Hunch, key};
+use self::hunch::{Hunch, key};
 use super::{Action, AmongUs, MoveKind, Table, View};
 use crate::chess::{BitBoard, Color, Role, attacks};
 use crate::referee::{Briefing, Rng, Weight};
@@ -22,6 +23,8 @@ const APPEAL: [Weight; 8] = [3, 5, 4, 2, 2, 5, 5, 4];
 const LURE: Score = 50;
 /// Keeps the lower levels from snatching a lost game by a lucky guess.
 const TIMIDITY: Score = 1_000;
+/// What `hard` expects to win back by skill, if only it stays in the game.
+const CONFIDENCE: Score = 150;
 
 impl Computer for AmongUs {
     const BASELINE: Option<&'static str> = Some("trusting");
@@ -42,7 +45,10 @@ impl Computer for AmongUs {
         let tables = briefing.past.iter().map(|(table, _)| table).chain([&view.table]);
         let mut search = Search::new(mind, tables.map(|table| key(table, view.color)).collect());
         let level = search.mind.level;
-        choices.iter_mut().filter(|it| shies_from(level, it)).for_each(|it| it.bias -= TIMIDITY);
+        for choice in &mut choices {
+            choice.bias -= reluctance(level, choice);
+            choice.outcomes.iter_mut().for_each(|(_, it)| it.is_wary = level == Level::Hard);
+        }
         if level != Level::Easy {
             favour_traps(&mut search, &mut choices, view.color);
         }
@@ -65,13 +71,14 @@ fn pick(offers: &[Action], rng: &mut Rng) -> Option<Action> {
     rng.weighted(&offers.iter().map(appeal).collect::<Vec<_>>())
 }
 
-fn shies_from(level: Level, choice: &Choice<Action, Hunch>) -> bool {
+fn reluctance(level: Level, choice: &Choice<Action, Hunch>) -> Score {
     let is_blind_kick = matches!(choice.action, Action::Kick(_)) && choice.sure_outcome().is_none();
     let stakes_the_game = choice.settled < 0.0;
     match level {
-        Level::Easy => stakes_the_game || is_blind_kick,
-        Level::Medium => stakes_the_game,
-        Level::Hard => false,
+        Level::Hard if stakes_the_game => CONFIDENCE,
+        Level::Easy if is_blind_kick => TIMIDITY,
+        _ if stakes_the_game => TIMIDITY,
+        _ => 0,
     }
 }
 
