@@ -9,8 +9,8 @@ thread_local! {
 }
 
 /// Notes the game on the table, and an address that resumes it.
-pub fn remember(record: &str, address: String) {
-    GAME.set((record.into(), address));
+pub fn remember(record: String, address: String) {
+    GAME.set((record, address));
 }
 
 pub fn watch() {

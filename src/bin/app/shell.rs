@@ -75,7 +75,7 @@ impl Component for Shell {
                 platform::window().location().reload().ok();
                 return false;
             }
-            crash::remember("", String::new());
+            crash::remember(String::new(), String::new());
             (self.route, self.visit) = (Route::of(&address), self.visit + 1);
             platform::window().scroll_to_with_x_and_y(0.0, 0.0);
         }

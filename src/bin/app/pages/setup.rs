@@ -76,15 +76,6 @@ impl Setup {
         }
         Ok(session)
     }
-
-    fn chosen_options(&self) -> Tags {
-        let mut tags = Tags::default();
-        self.options
-            .iter()
-            .filter(|(_, value)| !value.is_empty())
-            .for_each(|(name, value)| tags.set(name, value));
-        tags
-    }
 }
 
 impl Component for Setup {
@@ -98,8 +89,12 @@ impl Component for Setup {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::SetTags(changes) => {
-                changes.iter().for_each(|(name, value)| self.options.set(name, value));
-                self.options = self.chosen_options();
+                for (name, value) in changes {
+                    match value.as_str() {
+                        "" => self.options.remove(name),
+                        value => self.options.set(name, value),
+                    }
+                }
             }
             Message::Start => match self.session(context.props()) {
                 Ok(mut session) => {

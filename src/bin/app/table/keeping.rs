@@ -91,7 +91,9 @@ impl Table {
             _ if self.is_embed => self.session.link_with_seats().with("embed", "1").to_string(),
             _ => self.session.link_with_seats().to_string(),
         };
-        crash::remember(&self.game().export(), address);
+        let record =
+            if is_stored { self.session.save.record.clone() } else { self.game().export() };
+        crash::remember(record, address);
         self.run_clock();
         self.keep_awake();
         self.await_others(extra_delay);

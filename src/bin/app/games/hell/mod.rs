@@ -11,6 +11,7 @@ mod turn;
 use oddboard::chess::{Color, Square};
 use oddboard::hell::{Hell, Phase};
 use oddboard::referee::{Referee, Tags};
+use oddboard::search::Computer;
 use yew::Html;
 
 use crate::board::Scene;
@@ -27,7 +28,7 @@ const ABOUT: About = About {
     showpiece: "lair:e5 b1c3 g8f6 d2e3 c7d6 c3e4 f6d5 g1f3 b8c6 e4c5 c6e5",
     rules: include_str!("rules.txt"),
     lessons: &lessons::LESSONS,
-    option_tags: &["Movement", "Kill", "Pace", "Temper", "Ambush", "Converts", "Removed"],
+    option_tags: Hell::OPTIONS,
     reveal: None,
     aids: &aids::ALL,
     rematch: "Again, with a new lair",

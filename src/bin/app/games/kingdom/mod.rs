@@ -10,6 +10,7 @@ mod turn;
 use oddboard::chess::{Color, Role, Square, color_name};
 use oddboard::kingdom::{Kingdom, Phase, RAISABLE};
 use oddboard::referee::{Referee, Tags};
+use oddboard::search::Computer;
 use yew::Html;
 
 use crate::board::{Layer, Look, Scene};
@@ -27,7 +28,7 @@ const ABOUT: About = About {
         card:2C card:3C card:4C card:5C card:6C card:7C card:8C card:9C d2d4 card:2D b8c6 card:3D",
     rules: include_str!("rules.txt"),
     lessons: &lessons::LESSONS,
-    option_tags: &["Hands"],
+    option_tags: Kingdom::OPTIONS,
     reveal: Some(("Cards", "cards")),
     aids: &[],
     rematch: "Rematch",
