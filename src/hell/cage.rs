@@ -55,7 +55,7 @@ impl Table {
 
     /// Whether the room is small, and the Adversary would take nothing on `exits` from any square
     /// that it can get to.
-    #[inline]
+    #[inline(always)]
     fn is_held(&self, from: Square, exits: BitBoard) -> bool {
         // This follows every player move, and one look at a neighbour mostly settles it.
         let neighbour = (attacks::king(from) & exits).next_square();
