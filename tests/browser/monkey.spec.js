@@ -1,11 +1,21 @@
 // A seeded monkey. MONKEY_STEPS and MONKEY_SEED choose a longer or another run.
 
 import { SIZES } from "./support/browser.js";
+import { addressOf, dealt } from "./support/player.js";
 import { seeded } from "./support/random.js";
 import { expect, test } from "./support/test.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const STEPS_A_REPORT = 500;
+/** How many steps it may spend away from a running game. */
+const PATIENCE = 15;
+/** Random taps seldom get this far: active imposters, a woken Adversary, and men to raise with rich hands. */
+const MIDDLE_GAMES = {
+  "among-us": "pick:b7,g7 pick:a2,h2 e4 e5 Nf3 Nc6 Nc3 Nf6 d4 exd4 Nxd4 Bb4 Nxc6 dxc6 Qxd8 Kxd8",
+  hell: "lair:e5 b1c3 g8f6 d2e3 c7d6 c3e4 f6d5 g1f3 b8c6 e4c5 c6e5",
+  kingdom: `${dealt("10H 10S AD JC AH 9C QH KS")} e2e4 d7d5 e4d5 d8d5 b1c3 d5g2 f1g2`,
+};
 const KEYS = ["ArrowLeft", "ArrowRight", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " ", "Tab", "Escape", "e"];
 
 /** Runs in the page: one write in ten fails. */
@@ -40,7 +50,8 @@ function look() {
     all(".index", shared).length > Number(/Discards: (\d+)/.exec(text)?.[1] ?? 0) && "a card",
     !shared.innerHTML.includes("the Adversary\"") && /, the lair/.test(shared.innerHTML) && text.includes("It sleeps") && "the lair",
   ];
-  return {
+  // As text, which crosses to the test far faster than an object does.
+  return JSON.stringify({
     id,
     mode: table?.dataset.mode,
     ply: Number(table?.dataset.ply),
@@ -54,7 +65,7 @@ function look() {
     men: centres(dialog ? [] : all(".pickable")),
     controls: centres(all("button:enabled, a, summary", dialog ?? document)),
     size: [innerWidth, innerHeight],
-  };
+  });
 }
 
 test.use({ reducedMotion: "reduce" });
@@ -72,7 +83,15 @@ for (const game of ["among-us", "hell", "kingdom"]) {
       await you.touch(random(20) ? "touchEnd" : "touchCancel");
     };
     const tap = (seen, points) => gesture([pick(points) ?? anywhere(seen)]);
-    const start = () => you.open(`#new=${game}${pick(["", "", "&clock=5%2B3", "&black=easy", "&converts=on", "&temper=d3"])}`);
+    const address = () => pick([`#new=${game}`, addressOf(game, MIDDLE_GAMES[game])]);
+    const start = () => you.open(address() + pick(["", "", "&clock=5%2B3", "&black=easy", "&converts=on", "&temper=d3"]));
+    // Going back may unload the page some time after the call has returned.
+    const land = async () => {
+      await page.waitForLoadState();
+      await (page.url().startsWith("http") ? you.find("main:not(#rescue)").waitFor() : start());
+    };
+    const glance = () => page.evaluate(look).then(JSON.parse);
+    const see = () => glance().catch(() => page.waitForTimeout(500).then(land).then(glance));
     const weighted = [
       [55, (seen) => tap(seen, [seen.urgent, seen.likely].find(({ length }) => length) ?? seen.men)],
       [10, (seen) => tap(seen, seen.controls)],
@@ -82,7 +101,7 @@ for (const game of ["among-us", "hell", "kingdom"]) {
       [10, () => page.keyboard.press(pick(KEYS))],
       [1, () => (([width, height]) => page.setViewportSize({ width, height }))(pick(Object.values(SIZES)))],
       [1, () => you.reload()],
-      [1, () => page.goBack().then(() => (page.url().startsWith("http") ? you.find("main:not(#rescue)").waitFor() : start()))],
+      [1, () => page.goBack().then(land)],
       [2, () => page.evaluate(() => [...document.querySelectorAll(".toolbar button")].find((it) => it.textContent === "Take back")?.click())],
     ].flatMap(([weight, act]) => Array(weight).fill(act));
 
@@ -91,11 +110,12 @@ for (const game of ["among-us", "hell", "kingdom"]) {
     await page.addInitScript(makeStorageFlaky, SEED);
     await start();
     const records = new Map();
-    let [furthest, idle] = [0, 0];
+    let [furthest, idle, unfinished] = [0, 0, undefined];
     for (let step = 0; step < STEPS; step++) {
-      let seen = await page.evaluate(look);
+      if (step && step % STEPS_A_REPORT === 0) console.log(`${game}: ${step} steps in ${records.size} games, the longest of ${furthest} actions`);
+      let seen = await see();
       // The address changes a moment before the screen does.
-      if (!isSaved(seen)) seen = await page.waitForTimeout(500).then(() => page.evaluate(look));
+      if (!isSaved(seen)) seen = await page.waitForTimeout(500).then(see);
       const before = records.get(seen.id) ?? { saved: [] };
       const keepsMoves = before.saved.every((action, index) => seen.saved[index] === action);
       const mayBeCut = seen.tookBack || before.mayBeCut;
@@ -104,7 +124,10 @@ for (const game of ["among-us", "hell", "kingdom"]) {
       // A takeback that could not be saved shows in storage only with a later write.
       if (seen.mode) records.set(seen.id, { saved: seen.saved, mayBeCut: mayBeCut && seen.isUnsaved });
       [furthest, idle] = [Math.max(furthest, seen.ply || 0), seen.mode === "play" ? 0 : idle + 1];
-      await (idle > 15 ? start() : pick(weighted)(seen));
+      if (seen.mode) unfinished = seen.mode === "over" ? undefined : seen.id;
+      // A monkey that has strayed mostly goes back to its game, or it would see only openings.
+      if (idle === PATIENCE && unfinished && random(10)) await you.open(`#game=${unfinished}`).then(() => you.reload());
+      else await (idle > PATIENCE ? start() : pick(weighted)(seen));
     }
     expect(furthest).toBeGreaterThan(4);
   });
