@@ -25,18 +25,43 @@ pub struct Bench {
     runs: u32,
 }
 
+/// Does some work, and says how many nodes or records that came to.
+type Workload<'a> = Box<dyn Fn() -> u64 + 'a>;
+
 impl Bench {
     pub fn run(&self) -> Result<(), Box<dyn Error>> {
-        let mut out = io::stdout().lock();
-        let mut yardstick = 0.0;
+        self.report_speed()?;
+        for game in ENDLESS_GAMES {
+            for actions in RECORD_LENGTHS {
+                let record = long_record(game, actions)?;
+                let open = || u64::from(catalog::load(&record).is_ok());
+                let millis = 1e3 / self.best_rates(&[Box::new(open)])[0];
+                writeln!(io::stdout(), "open {actions} actions, {game}: {millis:.1} ms")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn report_speed(&self) -> Result<(), Box<dyn Error>> {
+        let mut workloads: Vec<Workload> = Vec::new();
         for (name, text, depth) in PERFTS {
             let position = fen::read(text)?;
             let board = text.parse().map_err(|error| format!("cozy-chess: {error}"))?;
             if perft(&position, depth) != cozy_perft(&board, depth) {
                 return Err(format!("perft of the {name} differs from cozy-chess's").into());
             }
-            let ours = self.millions_a_second(|| perft(black_box(&position), depth));
-            let theirs = self.millions_a_second(|| cozy_perft(black_box(&board), depth));
+            workloads.push(Box::new(move || perft(black_box(&position), depth)));
+            workloads.push(Box::new(move || cozy_perft(black_box(&board), depth)));
+        }
+        let games = catalog::VARIANTS.map(|variant| variant.id);
+        for game in games {
+            workloads.push(Box::new(move || catalog::exercise(game, STEPS_TO_EXERCISE)));
+        }
+
+        let rates: Vec<_> = self.best_rates(&workloads).iter().map(|rate| rate / 1e6).collect();
+        let (perft_rates, game_rates) = rates.split_at(2 * PERFTS.len());
+        let (mut out, mut yardstick) = (io::stdout().lock(), 0.0);
+        for ((name, ..), &[ours, theirs]) in PERFTS.iter().zip(perft_rates.as_chunks().0) {
             yardstick += theirs / PERFTS.len() as f64;
             let ratio = ours / theirs;
             writeln!(
@@ -44,35 +69,28 @@ impl Bench {
                 "perft, {name}: {ours:.1} M nodes/s, {ratio:.2}x cozy-chess ({theirs:.1})"
             )?;
         }
-        for game in catalog::VARIANTS.map(|variant| variant.id) {
-            let rate = self.millions_a_second(|| catalog::exercise(game, STEPS_TO_EXERCISE));
+        for (game, rate) in games.iter().zip(game_rates) {
             let ratio = rate / yardstick;
             writeln!(
                 out,
                 "generate and apply, {game}: {rate:.1} M nodes/s, {ratio:.2}x cozy-chess"
             )?;
         }
-        for game in ENDLESS_GAMES {
-            for actions in RECORD_LENGTHS {
-                let record = long_record(game, actions)?;
-                let millis = 1e3 * self.seconds(|| catalog::load(&record));
-                writeln!(out, "open {actions} actions, {game}: {millis:.1} ms")?;
-            }
-        }
         Ok(())
     }
 
-    fn seconds<T>(&self, mut work: impl FnMut() -> T) -> f64 {
-        let time = |_| {
-            let start = Instant::now();
-            black_box(work());
-            start.elapsed().as_secs_f64()
-        };
-        (0..self.runs).map(time).fold(f64::INFINITY, f64::min)
-    }
-
-    fn millions_a_second(&self, work: impl Fn() -> u64) -> f64 {
-        work() as f64 / self.seconds(&work) / 1e6
+    /// Each workload's best rate a second. They take turns, so that a slow spell of a shared
+    /// machine does not fall on one alone and skew a ratio.
+    fn best_rates(&self, workloads: &[Workload]) -> Vec<f64> {
+        let mut rates = vec![0.0_f64; workloads.len()];
+        for _ in 0..self.runs {
+            for (work, best) in workloads.iter().zip(&mut rates) {
+                let start = Instant::now();
+                let made = black_box(work());
+                *best = best.max(made as f64 / start.elapsed().as_secs_f64());
+            }
+        }
+        rates
     }
 }
 
