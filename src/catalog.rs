@@ -4,7 +4,7 @@ use crate::among_us::AmongUs;
 use crate::hell::Hell;
 use crate::kingdom::Kingdom;
 use crate::referee::{Error, Record, Referee, Seat, Variant, excerpt};
-use crate::search::{Budget, Level, Mind, Player};
+use crate::search::{Budget, Level, Player, Thinker};
 
 pub const VARIANTS: [Variant; 3] =
     [Variant::of::<AmongUs>(), Variant::of::<Hell>(), Variant::of::<Kingdom>()];
@@ -45,7 +45,7 @@ pub fn choose(
     seed: u64,
     budget: Budget,
 ) -> Option<String> {
-    (player(game_id)?.choose)(briefing, &mut Mind::new(level, seed, budget))
+    (player(game_id)?.choose)(briefing, &mut Thinker::new(level, seed, budget))
 }
 
 /// A workload to time: generates and applies at least `nodes` actions as a game's search does, and

@@ -14,4 +14,4 @@ pub use action::Action;
 pub use computer::suspicion;
 pub use offers::MoveKind;
 pub use state::{AmongUs, Report};
-pub use view::{Imposter, Table, View};
+pub use view::{Imposter, PublicState, View};

@@ -1,9 +1,9 @@
 //! Tells an action. Whatever goes to everyone is built from public facts.
 
-use super::{Action, AmongUs, MoveKind, Report, Table};
+use super::{Action, AmongUs, MoveKind, PublicState, Report};
 use crate::chess::notation::algebraic;
 use crate::chess::{Man, Move, Played, Role, Square, color_name, role_name};
-use crate::referee::{Audience, Seat, Story, Tone, Topic, What};
+use crate::referee::{Audience, Event, Seat, Story, Tone, Topic};
 
 const PICK: Topic = Topic::new("pick", Tone::Plain, "");
 const QUIET_DEATH: Topic = Topic::new("quiet-death", Tone::Notable, "");
@@ -58,7 +58,7 @@ const KING_CAPTURE: Topic = Topic::new(
 .revealing();
 
 pub(super) fn tell(
-    before: &Table,
+    before: &PublicState,
     action: Action,
     report: Report,
     after: &AmongUs,
@@ -79,12 +79,12 @@ pub(super) fn tell(
     }
     match after.sudden_ending() {
         Some(outcome) if outcome.reason == "king-captured" => tell_king_capture(after, story),
-        None if after.table.check => {
+        None if after.public.check => {
             story.label.push('+');
             // With imposters active, a check says something about where they are.
             const TELLING_CHECK: Topic = CHECK.revealing();
             story.say(
-                if after.table.active[mover] { &TELLING_CHECK } else { &Topic::CHECK },
+                if after.public.active[mover] { &TELLING_CHECK } else { &Topic::CHECK },
                 "Check.",
             );
         }
@@ -92,7 +92,7 @@ pub(super) fn tell(
     }
 }
 
-fn tell_move(before: &Table, mv: Move, played: Played, report: Report, story: &mut Story) {
+fn tell_move(before: &PublicState, mv: Move, played: Played, report: Report, story: &mut Story) {
     let us = before.turn();
     let (name, enemy) = (color_name(us), color_name(!us));
     let position = &before.position;
@@ -120,7 +120,7 @@ fn tell_move(before: &Table, mv: Move, played: Played, report: Report, story: &m
         }
     } else if report.promotion_failed {
         story.label += " dies";
-        story.show(What::Removed { square: mv.to, man: Some(played.man) });
+        story.show(Event::Removed { square: mv.to, man: Some(played.man) });
         story.say(
             &FAILED_PROMOTION,
             format!("That pawn was {enemy}'s imposter. It dies rather than promote for {name}."),
@@ -160,17 +160,17 @@ fn verdict_on(square: Square, is_imposter: bool) -> String {
     format!("The pawn on {square} was {}", if is_imposter { "an imposter!" } else { "innocent." })
 }
 
-fn tell_kick(before: &Table, square: Square, report: Report, story: &mut Story) {
+fn tell_kick(before: &PublicState, square: Square, report: Report, story: &mut Story) {
     let (name, was_right) = (color_name(before.turn()), report.killed_imposter_of.is_some());
     story.label = format!("Kicks {square}: {}", if was_right { "imposter" } else { "innocent" });
-    story.show(What::Removed { square, man: before.position.board.at(square) });
+    story.show(Event::Removed { square, man: before.position.board.at(square) });
     story.say(&Topic::MOVE, format!("{name} kicks the pawn on {square}."));
     let penalty = if was_right { String::new() } else { format!(" {name} may not kick again.") };
     story.say(&KICK, verdict_on(square, was_right) + &penalty);
 }
 
 fn tell_king_capture(after: &AmongUs, story: &mut Story) {
-    let (board, loser) = (&after.table.position.board, !after.table.turn());
+    let (board, loser) = (&after.public.position.board, !after.public.turn());
     let (Some(from), Some(to)) = (after.king_attackers(loser).next_square(), board.king(loser))
     else {
         return;
@@ -179,7 +179,7 @@ fn tell_king_capture(after: &AmongUs, story: &mut Story) {
         Some(man) if man.color != loser => role_name(man.role),
         _ => "imposter",
     };
-    story.show(What::Struck { from, to });
+    story.show(Event::Struck { from, to });
     let text = format!("{}'s {captor} on {from} captures the king on {to}!", color_name(!loser));
     story.say(&KING_CAPTURE, text);
 }

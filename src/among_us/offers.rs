@@ -1,6 +1,6 @@
 //! What the player to move may do. It all follows from the table and that player's own picks.
 
-use super::{Action, Table, View};
+use super::{Action, PublicState, View};
 use crate::chess::{
     BitBoard, Move, MoveSet, Position, Role, Square, attacks, color_name, pawn_pushes, why_illegal,
     why_misspelt,
@@ -15,7 +15,7 @@ pub enum MoveKind {
     Accusation,
 }
 
-impl Table {
+impl PublicState {
     pub fn kind_of(&self, mv: Move) -> MoveKind {
         let ours = self.position.board.color(self.turn());
         if ours.has(self.position.victim_square(mv)) {
@@ -118,8 +118,8 @@ impl Table {
 
 impl View {
     pub fn offered(&self) -> Vec<Action> {
-        if self.color == self.table.turn() {
-            self.table.offers(self.live_imposters())
+        if self.color == self.public.turn() {
+            self.public.offers(self.live_imposters())
         } else {
             Vec::new()
         }
@@ -127,18 +127,18 @@ impl View {
 
     /// Why an action that is not offered is refused.
     pub(super) fn why_not(&self, action: Action) -> String {
-        let (table, us) = (&self.table, self.color);
+        let (public, us) = (&self.public, self.color);
         let name = color_name(us);
         match action {
-            Action::Pick(_) if table.is_picking => {
+            Action::Pick(_) if public.is_picking => {
                 format!("{name} must pick two of {}'s pawns", color_name(!us))
             }
-            _ if table.is_picking => table.pick_is_due(),
+            _ if public.is_picking => public.pick_is_due(),
             Action::Pick(_) => "the imposters are already picked".into(),
-            Action::Kick(_) if !table.may_kick[us] => {
+            Action::Kick(_) if !public.may_kick[us] => {
                 format!("{name} kicked an innocent pawn and may not kick again")
             }
-            Action::Kick(square) if !table.pawns(us).has(square) => {
+            Action::Kick(square) if !public.pawns(us).has(square) => {
                 format!("{name} has no pawn on {square}")
             }
             Action::Kick(_) => format!("{name}'s king would be in check"),
@@ -149,15 +149,15 @@ impl View {
 
     /// Works from the table alone, so that only a complete imposter move can test a pawn.
     fn why_not_move(&self, mv: Move) -> String {
-        let (table, us) = (&self.table, self.color);
+        let (public, us) = (&self.public, self.color);
         let name = color_name(us);
         let mut conceivable = Vec::new();
-        table.for_each_move(BitBoard::FULL, |mv| conceivable.push(mv));
+        public.for_each_move(BitBoard::FULL, |mv| conceivable.push(mv));
         if let Some(cause) = why_misspelt(mv, &conceivable) {
             cause
-        } else if !table.pawns(!us).has(mv.from) {
-            why_illegal(&table.position, mv)
-        } else if !table.active[us] {
+        } else if !public.pawns(!us).has(mv.from) {
+            why_illegal(&public.position, mv)
+        } else if !public.active[us] {
             format!("{name}'s imposters are not active until the enemy queen falls")
         } else if conceivable.contains(&mv) {
             format!("the pawn on {} is not {name}'s imposter", mv.from)

@@ -1,13 +1,13 @@
 //! The whole truth of a game, and how an action changes it.
 
 use super::view::live_squares;
-use super::{Action, Imposter, Table, View};
+use super::{Action, Imposter, PublicState, View};
 use crate::chess::{BitBoard, ByColor, Color, Move, Played, Role, Square, attacks};
 use crate::referee::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AmongUs {
-    pub(super) table: Table,
+    pub(super) public: PublicState,
     /// By master.
     pub(super) imposters: ByColor<Option<[Imposter; 2]>>,
     /// An ending that the last action brought on its maker, which the board does not show.
@@ -33,14 +33,14 @@ pub struct Report {
 
 impl AmongUs {
     pub const START: Self =
-        Self { table: Table::START, imposters: ByColor::both(None), claimed: None };
+        Self { public: PublicState::START, imposters: ByColor::both(None), claimed: None };
 
     /// A world that fits `view`, in which the opponent's live imposters stand on `theirs`.
     pub fn imagine(view: &View, theirs: BitBoard) -> Self {
         let mut imposters = ByColor::both(None);
         imposters[view.color] = view.imposters;
         imposters[!view.color] = Some(pair_on(theirs));
-        Self { table: view.table, imposters, claimed: None }
+        Self { public: view.public, imposters, claimed: None }
     }
 
     /// Makes the man on `square` one of `master`'s imposters, in an imagined world with room for it.
@@ -57,11 +57,11 @@ impl AmongUs {
     /// The men that attack `color`'s king, openly or secretly.
     #[inline(always)]
     pub fn king_attackers(&self, color: Color) -> BitBoard {
-        let board = &self.table.position.board;
+        let board = &self.public.position.board;
         let mut attackers = board.checkers(color);
-        if let Some(king) = board.king(color).filter(|_| self.table.active[!color]) {
+        if let Some(king) = board.king(color).filter(|_| self.public.active[!color]) {
             attackers |=
-                attacks::pawn(king, color) & self.live_imposters(!color) & self.table.pawns(color);
+                attacks::pawn(king, color) & self.live_imposters(!color) & self.public.pawns(color);
         }
         attackers
     }
@@ -69,14 +69,14 @@ impl AmongUs {
     /// Applies an offered action.
     #[inline]
     pub fn make(&mut self, action: Action) -> Report {
-        let us = self.table.turn();
+        let us = self.public.turn();
         let report = match action {
             Action::Move(mv) => self.make_move(mv),
             Action::Kick(square) => self.kick(square),
             Action::Pick(pair) => {
                 self.imposters[us] = Some(pair_on(pair));
-                self.table.is_picking = us == Color::White;
-                self.table.position.pass();
+                self.public.is_picking = us == Color::White;
+                self.public.position.pass();
                 Report::default()
             }
             Action::Stalemate => {
@@ -84,17 +84,17 @@ impl AmongUs {
                 return Report::default();
             }
         };
-        self.table.check = !self.king_attackers(!us).is_empty();
+        self.public.check = !self.king_attackers(!us).is_empty();
         report
     }
 
     #[inline(always)]
     fn make_move(&mut self, mv: Move) -> Report {
-        let us = self.table.turn();
-        let played = self.table.position.play(mv);
+        let us = self.public.turn();
+        let played = self.public.position.play(mv);
         let mut report = Report { played: Some(played), ..Report::default() };
-        self.table.quiet_actions =
-            if played.is_progress() { 0 } else { self.table.quiet_actions.saturating_add(1) };
+        self.public.quiet_actions =
+            if played.is_progress() { 0 } else { self.public.quiet_actions.saturating_add(1) };
 
         if let Some((square, victim)) = played.captured {
             let is_accusation = victim.color == us;
@@ -102,16 +102,16 @@ impl AmongUs {
             if is_accusation && report.killed_imposter_of.is_none() {
                 self.claimed = Some(Claimed::FalseAccusation);
             }
-            report.activated = self.table.original_queens.has(square);
-            self.table.original_queens -= square.bitboard();
-            self.table.active[us] |= report.activated;
+            report.activated = self.public.original_queens.has(square);
+            self.public.original_queens -= square.bitboard();
+            self.public.active[us] |= report.activated;
         }
-        follow(&mut self.table.original_queens, mv);
+        follow(&mut self.public.original_queens, mv);
         let was_imposter = self.follow_imposters(mv);
         if played.man.color != us {
-            self.table.revealed[us] |= mv.to.bitboard();
+            self.public.revealed[us] |= mv.to.bitboard();
         } else if was_imposter && played.man.role == Role::Pawn && mv.promotion.is_some() {
-            self.table.position.board.take(mv.to);
+            self.public.position.board.take(mv.to);
             self.bury(mv.to, true);
             report.promotion_failed = true;
         }
@@ -119,12 +119,12 @@ impl AmongUs {
     }
 
     fn kick(&mut self, square: Square) -> Report {
-        let us = self.table.turn();
-        self.table.position.board.take(square);
-        self.table.position.pass();
-        self.table.quiet_actions = 0;
+        let us = self.public.turn();
+        self.public.position.board.take(square);
+        self.public.position.pass();
+        self.public.quiet_actions = 0;
         let killed_imposter_of = self.bury(square, true);
-        self.table.may_kick[us] = killed_imposter_of.is_some();
+        self.public.may_kick[us] = killed_imposter_of.is_some();
         Report { killed_imposter_of, ..Report::default() }
     }
 
@@ -133,7 +133,7 @@ impl AmongUs {
     fn follow_imposters(&mut self, mv: Move) -> bool {
         let Some((master, imposter)) = self.imposter_on(mv.from) else { return false };
         imposter.square = mv.to;
-        follow(&mut self.table.revealed[master], mv);
+        follow(&mut self.public.revealed[master], mv);
         true
     }
 
@@ -142,9 +142,9 @@ impl AmongUs {
     fn bury(&mut self, square: Square, is_public: bool) -> Option<Color> {
         let (master, imposter) = self.imposter_on(square)?;
         imposter.is_alive = false;
-        self.table.seen_dead[master] +=
-            u8::from(is_public || self.table.revealed[master].has(square));
-        self.table.revealed[master] -= square.bitboard();
+        self.public.seen_dead[master] +=
+            u8::from(is_public || self.public.revealed[master].has(square));
+        self.public.revealed[master] -= square.bitboard();
         Some(master)
     }
 
@@ -159,13 +159,13 @@ impl AmongUs {
     /// The endings that need neither the history nor a look at the next player's options.
     #[inline]
     pub fn sudden_ending(&self) -> Option<Outcome> {
-        let mover = !self.table.turn();
+        let mover = !self.public.turn();
         match self.claimed {
             Some(Claimed::Stalemate) => return Some(Outcome::draw("stalemate")),
             Some(Claimed::FalseAccusation) => {
                 return Some(Outcome::loss(mover, "false-accusation"));
             }
-            None if self.table.is_picking => return None,
+            None if self.public.is_picking => return None,
             None => {}
         }
         if let Some(loser) =
@@ -178,11 +178,14 @@ impl AmongUs {
 
     /// Checkmate or stalemate.
     pub(super) fn immobility_ending(&self) -> Option<Outcome> {
-        let (table, next) = (&self.table, self.table.turn());
-        let mut can_act = table.is_picking || !table.kickable().is_empty();
-        table.for_each_move(self.live_imposters(next), |_| can_act = true);
-        let outcome =
-            if table.check { Outcome::loss(next, "checkmate") } else { Outcome::draw("stalemate") };
+        let (public, next) = (&self.public, self.public.turn());
+        let mut can_act = public.is_picking || !public.kickable().is_empty();
+        public.for_each_move(self.live_imposters(next), |_| can_act = true);
+        let outcome = if public.check {
+            Outcome::loss(next, "checkmate")
+        } else {
+            Outcome::draw("stalemate")
+        };
         (!can_act).then_some(outcome)
     }
 }

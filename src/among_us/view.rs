@@ -6,7 +6,7 @@ use crate::chess::{BitBoard, ByColor, Color, Position, Role, Square, packed};
 
 /// What everyone knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct PublicState {
     /// During the picks, its turn is the picker's.
     pub position: Position,
     pub is_picking: bool,
@@ -26,7 +26,7 @@ pub struct Table {
     pub quiet_actions: u8,
 }
 
-impl Table {
+impl PublicState {
     pub(super) const START: Self = Self {
         position: Position::START,
         is_picking: true,
@@ -71,7 +71,7 @@ pub(super) fn live_squares(imposters: &Option<[Imposter; 2]>) -> BitBoard {
 /// What one player knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
-    pub table: Table,
+    pub public: PublicState,
     #[serde(with = "packed")]
     pub color: Color,
     /// The player's own picks, once made.

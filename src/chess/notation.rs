@@ -3,7 +3,7 @@
 use super::{Board, File, Move, Rank, Role, Square, role_letter};
 
 /// The moves that algebraic notation may stand for, and the board that they start from.
-pub struct Choices<'a> {
+pub struct KnownMoves<'a> {
     pub board: &'a Board,
     /// Moves of plain chess. They are tried first, so that notation keeps its usual meaning.
     pub ordinary: &'a [Move],
@@ -78,11 +78,11 @@ pub fn read_coordinates(token: &str) -> Option<Move> {
 }
 
 /// Reads a move in any letter case. Coordinates come back unchecked, for the rules to judge.
-pub fn read_move(token: &str, choices: &Choices) -> Result<Move, String> {
+pub fn read_move(token: &str, known: &KnownMoves) -> Result<Move, String> {
     let text = without_punctuation(token);
     if let Some(file) = castling_file(&text) {
-        let castles = |mv: &&Move| is_castling(choices.board, **mv) && mv.to.file() == file;
-        let found = choices.ordinary.iter().find(castles);
+        let castles = |mv: &&Move| is_castling(known.board, **mv) && mv.to.file() == file;
+        let found = known.ordinary.iter().find(castles);
         return found.copied().ok_or_else(|| "castling on that side is not possible here".into());
     }
     let [as_pawn, as_piece] = readings(&text);
@@ -90,7 +90,7 @@ pub fn read_move(token: &str, choices: &Choices) -> Result<Move, String> {
         return Err("it is not an action of this game".into());
     }
     let fitting = |pattern: Option<Pattern>| {
-        pattern.map_or(Vec::new(), |pattern| moves_fitting(pattern, token, choices))
+        pattern.map_or(Vec::new(), |pattern| moves_fitting(pattern, token, known))
     };
     // A leading B is a bishop or the b-file. Its case decides, where the token has both cases.
     let (pawns, pieces) = (fitting(as_pawn), fitting(as_piece));
@@ -99,7 +99,7 @@ pub fn read_move(token: &str, choices: &Choices) -> Result<Move, String> {
         && token.contains(|c: char| c.is_ascii_lowercase());
     let found = match as_pawn.and_then(Pattern::coordinates) {
         // A keyboard's automatic capital turns b2b4 into what a bishop could also mean.
-        Some(mv) if is_bishop && choices.ordinary.contains(&mv) => [vec![mv], pieces].concat(),
+        Some(mv) if is_bishop && known.ordinary.contains(&mv) => [vec![mv], pieces].concat(),
         _ if is_bishop && !pieces.is_empty() => pieces,
         Some(mv) => return Ok(mv),
         None if is_bishop => pieces,
@@ -133,20 +133,20 @@ fn castling_file(text: &str) -> Option<File> {
     }
 }
 
-fn moves_fitting(pattern: Pattern, token: &str, choices: &Choices) -> Vec<Move> {
+fn moves_fitting(pattern: Pattern, token: &str, known: &KnownMoves) -> Vec<Move> {
     let among = |moves: &[Move]| {
         let mut found: Vec<_> = moves
             .iter()
-            .filter(|&&mv| pattern.fits(choices.board, mv))
+            .filter(|&&mv| pattern.fits(known.board, mv))
             .map(|&mv| Move { promotion: pattern.promotion, ..mv })
             .collect();
         found.dedup();
         found
     };
-    let mut found = among(choices.ordinary);
+    let mut found = among(known.ordinary);
     if found.is_empty() {
-        found = among(choices.unusual);
-        found.retain(|mv| token.contains(['x', 'X']) || !choices.board.occupied().has(mv.to));
+        found = among(known.unusual);
+        found.retain(|mv| token.contains(['x', 'X']) || !known.board.occupied().has(mv.to));
     }
     found
 }

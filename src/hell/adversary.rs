@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::movement::COMPASS;
-use super::{Action, Phase, Table, Temper};
+use super::{Action, Phase, PublicState, Temper};
 use crate::chess::{BitBoard, Square, attacks, king_steps, step};
 use crate::referee::Weight;
 
@@ -31,7 +31,7 @@ pub enum Plan {
     Stay,
 }
 
-impl Table {
+impl PublicState {
     /// Everything that the Adversary attacks from where it stands.
     #[inline]
     pub fn adversary_reach(&self) -> BitBoard {

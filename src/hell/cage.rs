@@ -1,12 +1,12 @@
 //! Whether the Adversary is contained or trapped.
 
-use super::{Table, Temper, Verdict};
+use super::{PublicState, Temper, Verdict};
 use crate::chess::{BitBoard, Color, Square, attacks};
 
 /// The largest room that can contain the Adversary.
 const SMALL_ROOM: u32 = 9;
 
-impl Table {
+impl PublicState {
     #[inline(always)]
     fn seals(&self, verdict: Verdict) -> bool {
         let bars = |player| verdict.deadly[player] | !self.is_in(player);

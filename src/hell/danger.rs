@@ -1,6 +1,6 @@
 //! The kill condition, and how the Adversary judges a square.
 
-use super::{Kill, Table};
+use super::{Kill, PublicState};
 use crate::chess::{BitBoard, ByColor, Color, Role, Square};
 
 /// What a square would mean for the Adversary.
@@ -19,7 +19,7 @@ pub struct Requirement {
     pub is_met: bool,
 }
 
-impl Table {
+impl PublicState {
     /// Judges the Adversary on `square`, its old square empty and any man there gone.
     #[inline(always)]
     pub fn judge(&self, square: Square) -> Verdict {

@@ -1,12 +1,12 @@
 //! Whether the players can still win.
 
-use super::{Kill, Table, Temper};
+use super::{Kill, PublicState, Temper};
 use crate::chess::{Color, Role};
 
 /// The fewest men that can wall in a corner.
 const CORNER_WALL: u32 = 3;
 
-impl Table {
+impl PublicState {
     /// Whether the players still have the men to kill or trap the Adversary. It counts men and
     /// does not search, so `true` promises nothing.
     ///

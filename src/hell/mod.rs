@@ -12,8 +12,8 @@ mod narration;
 mod offers;
 mod options;
 mod presets;
+mod public_state;
 mod rules;
-mod table;
 
 pub use action::Action;
 pub use adversary::{Plan, Prey};
@@ -21,5 +21,5 @@ pub use danger::{Requirement, Verdict};
 pub use movement::Movement;
 pub use options::{Kill, OPTION_TAGS, Options, Temper};
 pub use presets::{PRESETS, Preset};
+pub use public_state::{Phase, PublicState, Report};
 pub use rules::Hell;
-pub use table::{Phase, Report, Table};

@@ -1,10 +1,10 @@
 //! Tells an action, with the Adversary's reasons and the die faces that its move implies.
 
 use super::movement::COMPASS;
-use super::{Action, Phase, Plan, Prey, Report, Table};
+use super::{Action, Phase, Plan, Prey, PublicState, Report};
 use crate::chess::notation::algebraic;
 use crate::chess::{Color, Man, Move, Square, color_name, king_steps, role_name};
-use crate::referee::{Story, Tone, Topic, What};
+use crate::referee::{Event, Story, Tone, Topic};
 
 const HIDING: Topic = Topic::new("hiding", Tone::Plain, "");
 const DIG: Topic = Topic::new("dig", Tone::Plain, "").revealing();
@@ -47,10 +47,10 @@ const CONVERSION: Topic = Topic::new(
 const VICTORY: Topic = Topic::new("victory", Tone::Dramatic, "");
 
 pub(super) fn tell(
-    before: &Table,
+    before: &PublicState,
     action: Action,
     report: Report,
-    after: &Table,
+    after: &PublicState,
     story: &mut Story,
 ) {
     match action {
@@ -62,7 +62,7 @@ pub(super) fn tell(
             let mood =
                 ["it will only wander", "it hunts as usual", "it stays put"][usize::from(face) - 1];
             story.label = format!("d3: {face}");
-            story.show(What::Rolled { sides: 3, face });
+            story.show(Event::Rolled { sides: 3, face });
             story.say(&TEMPER, format!("Rolled {face}: {mood}."));
         }
         Action::Stay => {
@@ -92,9 +92,15 @@ pub(super) fn tell(
     }
 }
 
-fn tell_move(before: &Table, mv: Move, report: Report, after: &Table, story: &mut Story) {
+fn tell_move(
+    before: &PublicState,
+    mv: Move,
+    report: Report,
+    after: &PublicState,
+    story: &mut Story,
+) {
     if report.took_stone {
-        story.show(What::Removed { square: mv.to, man: None });
+        story.show(Event::Removed { square: mv.to, man: None });
     }
     let Some(played) = report.played else { return tell_adversary_move(before, mv, story) };
     let captures = before.occupied().has(mv.to);
@@ -108,8 +114,8 @@ fn tell_move(before: &Table, mv: Move, report: Report, after: &Table, story: &mu
     story.chess_move(mv, played);
     if after.lair != before.lair {
         story.label += " wakes it";
-        story.show(What::Removed { square: mv.to, man: Some(played.man) });
-        story.show(What::Appeared { square: mv.to });
+        story.show(Event::Removed { square: mv.to, man: Some(played.man) });
+        story.show(Event::Appeared { square: mv.to });
         story.say(
             &WAKING,
             format!("The Adversary wakes on {} and devours the {}!", mv.to, played.man),
@@ -119,19 +125,19 @@ fn tell_move(before: &Table, mv: Move, report: Report, after: &Table, story: &mu
     }
 }
 
-fn tell_adversary_move(before: &Table, mv: Move, story: &mut Story) {
+fn tell_adversary_move(before: &PublicState, mv: Move, story: &mut Story) {
     let victim = before.men().at(mv.to);
     if let Some(victim) = victim.filter(|_| before.options.converts) {
         story.label = format!("Strikes {}", mv.to);
-        story.show(What::Struck { from: mv.from, to: mv.to });
+        story.show(Event::Struck { from: mv.from, to: mv.to });
         story.say(&CONVERSION, format!("Struck the {victim} on {}: it now serves Hell.", mv.to));
         return;
     }
     story.label = format!("A{}{}", if before.walls().has(mv.to) { "x" } else { "" }, mv.to);
     if victim.is_some() {
-        story.show(What::Removed { square: mv.to, man: victim });
+        story.show(Event::Removed { square: mv.to, man: victim });
     }
-    story.show(What::Moved { from: mv.from, to: mv.to });
+    story.show(Event::Moved { from: mv.from, to: mv.to });
     story.say(&Topic::MOVE, format!("The Adversary goes from {} to {}.", mv.from, mv.to));
     let Phase::Adversary(face) = before.phase else { return };
     match (before.plan(mv.from, face), victim) {
@@ -151,7 +157,7 @@ fn tell_adversary_move(before: &Table, mv: Move, story: &mut Story) {
 }
 
 /// Names the priority that set the victim above the next best.
-fn why_taken(before: &Table, mv: Move, victim: Man) -> String {
+fn why_taken(before: &PublicState, mv: Move, victim: Man) -> String {
     let rate = |square: Square| before.prey(mv.from, square);
     let others = (before.adversary_reach() & before.men().occupied()) - mv.to.bitboard();
     let defence = |prey: Prey| if prey.is_undefended { "undefended" } else { "defended" };
@@ -175,11 +181,11 @@ fn why_taken(before: &Table, mv: Move, victim: Man) -> String {
     format!("Took the {owner} {}: {why}.", role_name(victim.role))
 }
 
-fn tell_wandering(before: &Table, mv: Move, story: &mut Story) {
+fn tell_wandering(before: &PublicState, mv: Move, story: &mut Story) {
     let offset =
         (mv.to.file() as i8 - mv.from.file() as i8, mv.to.rank() as i8 - mv.from.rank() as i8);
     let distance = king_steps(mv.from, mv.to);
-    let mut roll = |face: usize| story.show(What::Rolled { sides: 8, face: face as u8 });
+    let mut roll = |face: usize| story.show(Event::Rolled { sides: 8, face: face as u8 });
     let is_slide = crate::chess::attacks::queen(mv.from, before.walls()).has(mv.to);
     let heading = (offset.0.signum(), offset.1.signum());
     let mut text = String::new();

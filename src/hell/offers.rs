@@ -1,6 +1,6 @@
 //! What the players, and whoever commands Hell, may do.
 
-use super::{Action, Phase, Table};
+use super::{Action, Phase, PublicState};
 use crate::chess::{
     BitBoard, Color, Man, Move, MoveSet, Role, Square, attacks, color_name, pawn_pushes, role_name,
     step, why_misspelt,
@@ -20,7 +20,7 @@ fn moves_of(man: Man, from: Square, occupied: BitBoard, prey: BitBoard) -> MoveS
     MoveSet::of_pawn(man.color, from, steps | attacks::pawn(from, man.color) & prey)
 }
 
-impl Table {
+impl PublicState {
     /// The acting seat's actions; none on chance's turn.
     pub fn offers(&self) -> Vec<Action> {
         let mut offers = Vec::with_capacity(64);

@@ -1,5 +1,5 @@
-use super::{Action, Options, Phase, Table, narration};
-use crate::chess::notation::{Choices, read_move};
+use super::{Action, Options, Phase, PublicState, narration};
+use crate::chess::notation::{KnownMoves, read_move};
 use crate::chess::{Color, Move, Position, Role, Square, fen};
 use crate::referee::{
     Actor, Audience, Error, Fact, Outcome, Rules, Seat, Story, Tags, Weight, fact,
@@ -8,14 +8,14 @@ use crate::referee::{
 /// The whole truth: the table, and the lair that nobody knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hell {
-    table: Table,
+    public: PublicState,
     lair: Option<Square>,
 }
 
 impl Hell {
-    /// A world that fits `table`, in which the Adversary lies under `lair`.
-    pub fn imagine(table: &Table, lair: Option<Square>) -> Self {
-        Self { table: *table, lair }
+    /// A world that fits `public`, in which the Adversary lies under `lair`.
+    pub fn imagine(public: &PublicState, lair: Option<Square>) -> Self {
+        Self { public: *public, lair }
     }
 
     pub fn lair(&self) -> Option<Square> {
@@ -28,28 +28,28 @@ impl Rules for Hell {
     const IS_DUEL: bool = false;
 
     type Action = Action;
-    type Table = Table;
+    type Public = PublicState;
     /// No seat has a secret of its own.
-    type View = Table;
+    type View = PublicState;
 
     fn start(tags: &Tags) -> Result<Self, Error> {
-        Ok(Self { table: Table::new(Options::from_tags(tags)?), lair: None })
+        Ok(Self { public: PublicState::new(Options::from_tags(tags)?), lair: None })
     }
 
-    fn table(&self) -> Table {
-        self.table
+    fn public(&self) -> PublicState {
+        self.public
     }
 
-    fn view(&self, _seat: Seat) -> Table {
-        self.table
+    fn view(&self, _seat: Seat) -> PublicState {
+        self.public
     }
 
     fn chances(&self) -> Vec<(Action, Weight)> {
-        self.table.chances()
+        self.public.chances()
     }
 
     fn chance_stream(&self) -> u8 {
-        match self.table.phase {
+        match self.public.phase {
             Phase::Hiding => 0,
             Phase::Rolling => 1,
             _ => 2,
@@ -57,16 +57,16 @@ impl Rules for Hell {
     }
 
     fn read(&self, token: &str) -> Result<Action, String> {
-        let table = &self.table;
+        let public = &self.public;
         Action::read_keyword(token).unwrap_or_else(|| {
             let is_back_step = |mv: Move| {
-                table.men().role(Role::Pawn).has(mv.from)
-                    && (mv.to < mv.from) == (table.position.turn == Color::White)
+                public.men().role(Role::Pawn).has(mv.from)
+                    && (mv.to < mv.from) == (public.position.turn == Color::White)
             };
             let (mut ordinary, mut unusual) = (Vec::new(), Vec::new());
-            if table.phase == Phase::Players {
-                table.for_each_player_move(|mv| {
-                    if is_back_step(mv) || table.men().occupied().has(mv.to) {
+            if public.phase == Phase::Players {
+                public.for_each_player_move(|mv| {
+                    if is_back_step(mv) || public.men().occupied().has(mv.to) {
                         unusual.push(mv)
                     } else {
                         ordinary.push(mv)
@@ -77,8 +77,8 @@ impl Rules for Hell {
             if token.contains(['x', 'X']) {
                 ordinary.append(&mut unusual);
             }
-            let choices = Choices { board: table.men(), ordinary: &ordinary, unusual: &unusual };
-            read_move(token, &choices).map(Action::Move)
+            let known = KnownMoves { board: public.men(), ordinary: &ordinary, unusual: &unusual };
+            read_move(token, &known).map(Action::Move)
         })
     }
 
@@ -86,58 +86,58 @@ impl Rules for Hell {
         if let Action::Lair(square) = action {
             self.lair = Some(square);
         }
-        let before = self.table;
-        let report = self.table.make(action, self.lair);
-        narration::tell(&before, action, report, &self.table, story);
+        let before = self.public;
+        let report = self.public.make(action, self.lair);
+        narration::tell(&before, action, report, &self.public, story);
     }
 
     fn ending(&self, _occurrences: u32) -> Option<Outcome> {
-        self.table.outcome()
+        self.public.outcome()
     }
 
-    fn actor(table: &Table) -> Actor {
-        table.actor()
+    fn actor(public: &PublicState) -> Actor {
+        public.actor()
     }
 
-    fn seats(table: &Table) -> &'static [Seat] {
-        if table.options.converts { &Seat::ALL } else { &[Seat::White, Seat::Black] }
+    fn seats(public: &PublicState) -> &'static [Seat] {
+        if public.options.converts { &Seat::ALL } else { &[Seat::White, Seat::Black] }
     }
 
-    fn offered(view: &Table) -> Vec<Action> {
+    fn offered(view: &PublicState) -> Vec<Action> {
         view.offers()
     }
 
-    fn candidates(table: &Table) -> Vec<Action> {
-        table.offers()
+    fn candidates(public: &PublicState) -> Vec<Action> {
+        public.offers()
     }
 
-    fn judge(view: &Table, action: Action) -> Result<(), String> {
+    fn judge(view: &PublicState, action: Action) -> Result<(), String> {
         if view.offers().contains(&action) { Ok(()) } else { Err(view.why_not(action)) }
     }
 
-    fn audience(_table: &Table, action: Action) -> Audience {
+    fn audience(_public: &PublicState, action: Action) -> Audience {
         if matches!(action, Action::Lair(_)) { Audience::Nobody } else { Audience::Everyone }
     }
 
-    fn position(table: &Table) -> &Position {
-        &table.position
+    fn position(public: &PublicState) -> &Position {
+        &public.position
     }
 
-    fn placement(table: &Table) -> String {
+    fn placement(public: &PublicState) -> String {
         fen::placement_with(&|square| {
-            let man = table.men().at(square).map(|man| man.letter().to_string());
-            man.or_else(|| table.converts.at(square).map(|man| format!("+{}", man.letter())))
-                .or_else(|| table.stones.has(square).then(|| "*".into()))
-                .or_else(|| (table.adversary == Some(square)).then(|| "A".into()))
+            let man = public.men().at(square).map(|man| man.letter().to_string());
+            man.or_else(|| public.converts.at(square).map(|man| format!("+{}", man.letter())))
+                .or_else(|| public.stones.has(square).then(|| "*".into()))
+                .or_else(|| (public.adversary == Some(square)).then(|| "A".into()))
         })
     }
 
-    fn facts(table: &Table) -> Vec<Fact> {
-        let lair = table.lair.map(|square| square.to_string()).unwrap_or_default();
-        vec![fact("lair", lair), fact("digging", table.is_digging.to_string())]
+    fn facts(public: &PublicState) -> Vec<Fact> {
+        let lair = public.lair.map(|square| square.to_string()).unwrap_or_default();
+        vec![fact("lair", lair), fact("digging", public.is_digging.to_string())]
     }
 
-    fn secrets(_view: &Table) -> Vec<Fact> {
+    fn secrets(_view: &PublicState) -> Vec<Fact> {
         Vec::new()
     }
 }

@@ -6,14 +6,14 @@ mod computer;
 mod narration;
 mod offers;
 mod payment;
+mod public_state;
 mod refusal;
 mod rules;
 mod state;
-mod table;
 
 pub use action::Action;
 pub use card::{Card, Cards, Power, Suit};
 pub use offers::{Means, home_squares};
 pub use payment::{RAISABLE, least_wasteful_payment, price};
+pub use public_state::{Phase, PublicState, Turn};
 pub use state::{Kingdom, Report, View};
-pub use table::{Phase, Table, Turn};

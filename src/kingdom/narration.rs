@@ -1,9 +1,9 @@
 //! Tells an action. Which card was drawn goes to its owner alone.
 
-use super::{Action, Card, Phase, Report, Table};
+use super::{Action, Card, Phase, PublicState, Report};
 use crate::chess::notation::algebraic;
 use crate::chess::{Color, Man, Move, color_name, role_letter};
-use crate::referee::{Audience, Seat, Story, Tone, Topic, What};
+use crate::referee::{Audience, Event, Seat, Story, Tone, Topic};
 
 const TOWER: Topic = Topic::new("tower", Tone::Plain, "");
 const DEAL: Topic = Topic::new("deal", Tone::Plain, "");
@@ -39,18 +39,18 @@ const CLUB: Topic = Topic::new(
     "A club face lets a pawn capture straight ahead, as your move.",
 );
 
-pub(super) fn audience_of_draw(table: &Table) -> Audience {
-    match table.drawer {
-        Some(drawer) if table.open_hands.is_none() => Audience::Only(Seat::of(drawer)),
+pub(super) fn audience_of_draw(public: &PublicState) -> Audience {
+    match public.drawer {
+        Some(drawer) if public.open_hands.is_none() => Audience::Only(Seat::of(drawer)),
         _ => Audience::Everyone,
     }
 }
 
 pub(super) fn tell(
-    before: &Table,
+    before: &PublicState,
     action: Action,
     report: Report,
-    after: &Table,
+    after: &PublicState,
     story: &mut Story,
 ) {
     let us = before.player();
@@ -73,18 +73,18 @@ pub(super) fn tell(
             (format!("Tower {square}"), &TOWER, format!("{name} builds a tower on {square}."))
         }
         Action::Raise { role, square, payment } => {
-            story.show(What::Appeared { square });
+            story.show(Event::Appeared { square });
             let text =
                 format!("A {} rises on {square}, for {}.", Man::new(us, role), payment.value());
             (format!("Raises {}{square}", role_letter(role)), &RAISE, text)
         }
         Action::Ace => ("Ace".into(), &ACE, format!("{name} plays {card}.")),
         Action::Roll(face) => {
-            story.show(What::Rolled { sides: 6, face });
+            story.show(Event::Rolled { sides: 6, face });
             (format!("Rolls {face}"), &ROLL, format!("The die shows {face}."))
         }
         Action::Spade(square) => {
-            story.show(What::Removed { square, man: None });
+            story.show(Event::Removed { square, man: None });
             (
                 format!("Spade {square}"),
                 &SPADE,
@@ -102,7 +102,7 @@ pub(super) fn tell(
     tell_new_check(before, after, story);
 }
 
-fn tell_move(before: &Table, mv: Move, report: Report, story: &mut Story) {
+fn tell_move(before: &PublicState, mv: Move, report: Report, story: &mut Story) {
     let Some(played) = report.played else { return };
     let (position, prefix) = match before.phase {
         Phase::HeartMove => (before.borrowed_position(), "Forces "),
@@ -122,7 +122,7 @@ fn tell_move(before: &Table, mv: Move, report: Report, story: &mut Story) {
     }
 }
 
-fn tell_draw(before: &Table, card: Card, story: &mut Story) {
+fn tell_draw(before: &PublicState, card: Card, story: &mut Story) {
     let name = color_name(before.drawer.unwrap_or(Color::White));
     let is_deal = before.phase == Phase::Deal;
     if !is_deal {
@@ -132,7 +132,7 @@ fn tell_draw(before: &Table, card: Card, story: &mut Story) {
     story.tell(audience_of_draw(before), &CARD, format!("It is {}.", card.name()));
 }
 
-fn tell_new_check(before: &Table, after: &Table, story: &mut Story) {
+fn tell_new_check(before: &PublicState, after: &PublicState, story: &mut Story) {
     let enemy = !before.player();
     if before.position.board.king_is_safe(enemy) && !after.position.board.king_is_safe(enemy) {
         story.check();

@@ -1,6 +1,6 @@
 //! What the player to move may do, given the table and that player's usable cards.
 
-use super::{Action, Cards, Phase, Power, RAISABLE, Table, price};
+use super::{Action, Cards, Phase, Power, PublicState, RAISABLE, price};
 use crate::chess::{BitBoard, Board, Color, Man, Move, MoveSet, Position, Role, Square};
 
 /// The furthest that an Ace can send a pawn.
@@ -75,7 +75,7 @@ fn club_moves(position: &Position) -> Vec<Move> {
     moves
 }
 
-impl Table {
+impl PublicState {
     /// What `usable` cards still allow, after those already played in this turn.
     #[inline]
     pub fn means(&self, usable: Cards) -> Means {

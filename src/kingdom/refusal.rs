@@ -2,7 +2,7 @@
 //!
 //! Public faults are named first, so that a slip tells the table nothing about the hand.
 
-use super::{Action, Cards, Phase, Power, Table, View, home_squares, price};
+use super::{Action, Cards, Phase, Power, PublicState, View, home_squares, price};
 use crate::chess::{Move, Role, Square, color_name, role_name, why_illegal, why_misspelt};
 
 pub(super) const TOWER_IS_DUE: &str = "a tower must be placed first, as in tower:d4";
@@ -21,8 +21,8 @@ fn card_for(action: Action) -> Option<(Power, &'static str)> {
 impl View {
     pub(super) fn judge(&self, action: Action) -> Result<(), String> {
         let offer = match action {
-            Action::Raise { role, square, payment } if self.table.phase == Phase::Main => {
-                self.table.judge_raise(role, square, payment)?;
+            Action::Raise { role, square, payment } if self.public.phase == Phase::Main => {
+                self.public.judge_raise(role, square, payment)?;
                 self.judge_payment(payment)?;
                 Action::Raise { role, square, payment: Cards::NONE }
             }
@@ -31,7 +31,7 @@ impl View {
         if self.offered().contains(&offer) {
             return Ok(());
         }
-        Err(self.table.public_fault(offer).unwrap_or_else(|| self.fault_of_the_hand(offer)))
+        Err(self.public.public_fault(offer).unwrap_or_else(|| self.fault_of_the_hand(offer)))
     }
 
     fn judge_payment(&self, payment: Cards) -> Result<(), String> {
@@ -50,13 +50,13 @@ impl View {
             Some((power, card)) if !self.usable().has_power(power) => {
                 format!("{} holds no {card} that is usable in this turn", color_name(self.color))
             }
-            _ if self.table.king_is_safe() => "no pawn can advance".into(),
+            _ if self.public.king_is_safe() => "no pawn can advance".into(),
             _ => "that would leave no way out of check".into(),
         }
     }
 }
 
-impl Table {
+impl PublicState {
     fn judge_raise(&self, role: Role, square: Square, payment: Cards) -> Result<(), String> {
         let us = self.player();
         let (name, man) = (color_name(us), role_name(role));

@@ -1,6 +1,6 @@
 use super::refusal::TOWER_IS_DUE;
-use super::{Action, Cards, Kingdom, Phase, Table, View, least_wasteful_payment, narration};
-use crate::chess::notation::{Choices, read_move};
+use super::{Action, Cards, Kingdom, Phase, PublicState, View, least_wasteful_payment, narration};
+use crate::chess::notation::{KnownMoves, read_move};
 use crate::chess::{Position, Role, square_list};
 use crate::referee::{
     Actor, Audience, Error, Fact, Outcome, RepetitionKey, Rules, Seat, Story, Tags, Weight, fact,
@@ -11,21 +11,21 @@ impl Rules for Kingdom {
     const ID: &'static str = "kingdom";
 
     type Action = Action;
-    type Table = Table;
+    type Public = PublicState;
     type View = View;
 
     fn start(tags: &Tags) -> Result<Self, Error> {
         Ok(Self::new(tags.choice("Hands", &["secret", "open"])? == 1))
     }
 
-    fn table(&self) -> Table {
-        self.table
+    fn public(&self) -> PublicState {
+        self.public
     }
 
     fn view(&self, seat: Seat) -> View {
         let color = seat.color().expect("only White and Black play this game");
         View {
-            table: self.table,
+            public: self.public,
             color,
             hand: self.hands[color],
             fresh: self.fresh & self.hands[color],
@@ -33,58 +33,58 @@ impl Rules for Kingdom {
     }
 
     fn chances(&self) -> Vec<(Action, Weight)> {
-        match self.table.drawer {
+        match self.public.drawer {
             Some(_) => self.deck().iter().map(|card| (Action::Card(card), 1)).collect(),
             None => (1..=6).map(|face| (Action::Roll(face), 1)).collect(),
         }
     }
 
     fn chance_stream(&self) -> u8 {
-        (self.table.phase == Phase::Rolling).into()
+        (self.public.phase == Phase::Rolling).into()
     }
 
     fn read(&self, token: &str) -> Result<Action, String> {
-        let table = &self.table;
+        let public = &self.public;
         Action::read_keyword(token).unwrap_or_else(|| {
-            if table.phase == Phase::Towers {
+            if public.phase == Phase::Towers {
                 return Err(TOWER_IS_DUE.into());
             }
             let mut ordinary = Vec::new();
-            for offer in table.unchecked_offers(table.means(Cards::NONE)) {
+            for offer in public.unchecked_offers(public.means(Cards::NONE)) {
                 if let Action::Move(mv) = offer {
                     ordinary.push(mv);
                 }
             }
-            let choices =
-                Choices { board: &table.position.board, ordinary: &ordinary, unusual: &[] };
-            read_move(token, &choices).map(Action::Move)
+            let known =
+                KnownMoves { board: &public.position.board, ordinary: &ordinary, unusual: &[] };
+            read_move(token, &known).map(Action::Move)
         })
     }
 
     fn apply(&mut self, action: Action, story: &mut Story) {
-        let before = self.table;
+        let before = self.public;
         let report = self.make(action);
-        narration::tell(&before, action, report, &self.table, story);
+        narration::tell(&before, action, report, &self.public, story);
     }
 
     fn ending(&self, occurrences: u32) -> Option<Outcome> {
-        let table = &self.table;
+        let public = &self.public;
         self.immobility_ending().or_else(|| {
-            Outcome::automatic_draw(occurrences, table.quiet_turns)
-                .filter(|_| table.is_start_of_turn())
+            Outcome::automatic_draw(occurrences, public.quiet_turns)
+                .filter(|_| public.is_start_of_turn())
         })
     }
 
-    fn actor(table: &Table) -> Actor {
-        table.actor()
+    fn actor(public: &PublicState) -> Actor {
+        public.actor()
     }
 
     fn offered(view: &View) -> Vec<Action> {
         view.offered()
     }
 
-    fn candidates(table: &Table) -> Vec<Action> {
-        table.unchecked_offers(table.means(Cards::ALL))
+    fn candidates(public: &PublicState) -> Vec<Action> {
+        public.unchecked_offers(public.means(Cards::ALL))
     }
 
     fn complete(view: &View, offer: Action) -> Action {
@@ -101,30 +101,31 @@ impl Rules for Kingdom {
         view.judge(action)
     }
 
-    fn audience(table: &Table, _action: Action) -> Audience {
-        narration::audience_of_draw(table)
+    fn audience(public: &PublicState, _action: Action) -> Audience {
+        narration::audience_of_draw(public)
     }
 
-    fn repetition_key(table: &Table) -> Option<RepetitionKey> {
-        let words =
-            table.position.repetition_words(table.position.board.men(table.player(), Role::Pawn));
-        table.is_start_of_turn().then_some(RepetitionKey(words, [table.card_events.into(), 0]))
+    fn repetition_key(public: &PublicState) -> Option<RepetitionKey> {
+        let words = public
+            .position
+            .repetition_words(public.position.board.men(public.player(), Role::Pawn));
+        public.is_start_of_turn().then_some(RepetitionKey(words, [public.card_events.into(), 0]))
     }
 
-    fn position(table: &Table) -> &Position {
-        &table.position
+    fn position(public: &PublicState) -> &Position {
+        &public.position
     }
 
-    fn facts(table: &Table) -> Vec<Fact> {
+    fn facts(public: &PublicState) -> Vec<Fact> {
         let mut facts = facts_by_color(&[
-            ("towers", &|color| square_list(table.towers[color])),
-            ("cards", &|color| table.hand_sizes[color].to_string()),
+            ("towers", &|color| square_list(public.towers[color])),
+            ("cards", &|color| public.hand_sizes[color].to_string()),
         ]);
         facts.extend([
-            fact("deck", table.deck_size().to_string()),
-            fact("discards", table.discards.to_string()),
+            fact("deck", public.deck_size().to_string()),
+            fact("discards", public.discards.to_string()),
         ]);
-        if let Some(hands) = table.open_hands {
+        if let Some(hands) = public.open_hands {
             facts.extend(facts_by_color(&[("hand", &|color| hands[color].to_string())]));
         }
         facts

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::table::{OPENING_HAND, TOWERS_EACH};
-use super::{Action, Card, Cards, Means, Phase, Power, Table, Turn};
+use super::public_state::{OPENING_HAND, TOWERS_EACH};
+use super::{Action, Card, Cards, Means, Phase, Power, PublicState, Turn};
 use crate::chess::{ByColor, Color, Man, Move, Played, Position, Role, Square, packed};
 use crate::referee::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kingdom {
-    pub(super) table: Table,
+    pub(super) public: PublicState,
     pub(super) hands: ByColor<Cards>,
     /// The cards that the player to move drew in this turn.
     pub(super) fresh: Cards,
@@ -18,7 +18,7 @@ pub struct Kingdom {
 /// What one player knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
-    pub table: Table,
+    pub public: PublicState,
     #[serde(with = "packed")]
     pub color: Color,
     pub hand: Cards,
@@ -32,9 +32,9 @@ impl View {
     }
 
     pub fn offered(&self) -> Vec<Action> {
-        let table = &self.table;
-        if self.color == table.player() {
-            table.offers(table.means(self.usable()))
+        let public = &self.public;
+        if self.color == public.player() {
+            public.offers(public.means(self.usable()))
         } else {
             Vec::new()
         }
@@ -50,31 +50,35 @@ pub struct Report {
 
 impl Kingdom {
     pub fn new(has_open_hands: bool) -> Self {
-        Self { table: Table::new(has_open_hands), hands: ByColor::default(), fresh: Cards::NONE }
+        Self {
+            public: PublicState::new(has_open_hands),
+            hands: ByColor::default(),
+            fresh: Cards::NONE,
+        }
     }
 
     /// A world that fits `view`, on the viewer's turn, in which the opponent holds `theirs`.
     pub fn imagine(view: &View, theirs: Cards) -> Self {
         let mut hands = ByColor::both(theirs);
         hands[view.color] = view.hand;
-        Self { table: view.table, hands, fresh: view.fresh }
+        Self { public: view.public, hands, fresh: view.fresh }
     }
 
     #[inline(always)]
     pub fn deck(&self) -> Cards {
-        Cards::ALL - self.hands.0[0] - self.hands.0[1] - self.table.discards
+        Cards::ALL - self.hands.0[0] - self.hands.0[1] - self.public.discards
     }
 
     /// What the player to move can still play in this turn.
     #[inline]
     pub fn means(&self) -> Means {
-        self.table.means(self.hands[self.table.player()] - self.fresh)
+        self.public.means(self.hands[self.public.player()] - self.fresh)
     }
 
     /// Applies an offered action; a raise must have its payment.
     #[inline]
     pub fn make(&mut self, action: Action) -> Report {
-        let us = self.table.player();
+        let us = self.public.player();
         let mut report = Report::default();
         match action {
             Action::Move(mv) => report.played = Some(self.move_man(mv)),
@@ -86,127 +90,127 @@ impl Kingdom {
             Action::Tower(square) => self.place_tower(square),
             Action::Raise { role, square, payment } => {
                 report.spent = self.spend(payment);
-                self.table.captured[us][role as usize] -= 1;
-                self.table.position.board.put(square, Man::new(us, role));
-                (self.table.turn.has_raised, self.table.turn.has_progressed) = (true, true);
+                self.public.captured[us][role as usize] -= 1;
+                self.public.position.board.put(square, Man::new(us, role));
+                (self.public.turn.has_raised, self.public.turn.has_progressed) = (true, true);
             }
             Action::Ace => {
                 report.spent = self.spend_first(Power::Ace);
-                (self.table.turn.has_played_ace, self.table.phase) = (true, Phase::Rolling);
+                (self.public.turn.has_played_ace, self.public.phase) = (true, Phase::Rolling);
             }
-            Action::Roll(face) => self.table.phase = Phase::Advance(face),
+            Action::Roll(face) => self.public.phase = Phase::Advance(face),
             Action::Spade(square) => {
                 report.spent = self.spend_first(Power::Spade);
-                self.table.towers[!us] -= square.bitboard();
-                self.table.turn.has_played_spade = true;
+                self.public.towers[!us] -= square.bitboard();
+                self.public.turn.has_played_spade = true;
             }
             Action::Heart => {
                 report.spent = self.spend_first(Power::Heart);
-                self.table.turn.has_played_heart = true;
+                self.public.turn.has_played_heart = true;
             }
             Action::Skip => {
-                if self.table.phase == Phase::Main {
-                    self.table.position.skipped = None;
+                if self.public.phase == Phase::Main {
+                    self.public.position.skipped = None;
                 }
                 self.next_phase();
             }
-            Action::Stalemate => self.table.phase = Phase::StalemateClaimed,
+            Action::Stalemate => self.public.phase = Phase::StalemateClaimed,
         }
-        if self.table.phase == Phase::Closing && self.table.drawer.is_none() {
+        if self.public.phase == Phase::Closing && self.public.drawer.is_none() {
             self.end_turn();
         }
-        if let Some(open_hands) = &mut self.table.open_hands {
+        if let Some(open_hands) = &mut self.public.open_hands {
             *open_hands = self.hands;
         }
         report
     }
 
     fn place_tower(&mut self, square: Square) {
-        let table = &mut self.table;
-        table.towers[table.position.turn] |= square.bitboard();
-        if table.towers[Color::White].len() == TOWERS_EACH {
-            (table.phase, table.drawer) = (Phase::Deal, Some(Color::White));
+        let public = &mut self.public;
+        public.towers[public.position.turn] |= square.bitboard();
+        if public.towers[Color::White].len() == TOWERS_EACH {
+            (public.phase, public.drawer) = (Phase::Deal, Some(Color::White));
         } else {
-            table.position.pass();
+            public.position.pass();
         }
     }
 
     fn draw(&mut self, card: Card) {
-        let table = &mut self.table;
-        let Some(drawer) = table.drawer.take() else { return };
+        let public = &mut self.public;
+        let Some(drawer) = public.drawer.take() else { return };
         self.hands[drawer] = self.hands[drawer] | card.into();
-        table.hand_sizes[drawer] += 1;
-        table.card_events += 1;
-        if table.phase == Phase::Deal {
-            table.drawer =
-                Color::ALL.into_iter().find(|&player| table.hand_sizes[player] < OPENING_HAND);
-            table.phase = if table.drawer.is_some() { Phase::Deal } else { Phase::Main };
-        } else if drawer == table.player() {
+        public.hand_sizes[drawer] += 1;
+        public.card_events += 1;
+        if public.phase == Phase::Deal {
+            public.drawer =
+                Color::ALL.into_iter().find(|&player| public.hand_sizes[player] < OPENING_HAND);
+            public.phase = if public.drawer.is_some() { Phase::Deal } else { Phase::Main };
+        } else if drawer == public.player() {
             self.fresh = self.fresh | card.into();
-            table.turn.fresh_cards += 1;
+            public.turn.fresh_cards += 1;
         }
     }
 
     /// Makes the draw that is due in an imagined world without naming the card, and tells whether
     /// there was one left to draw.
     pub(super) fn draw_face_down(&mut self) -> bool {
-        let table = &mut self.table;
-        let in_hands = u32::from(table.hand_sizes.0[0] + table.hand_sizes.0[1]);
-        let drawer = table.drawer.take().filter(|_| in_hands < Cards::ALL.len());
+        let public = &mut self.public;
+        let in_hands = u32::from(public.hand_sizes.0[0] + public.hand_sizes.0[1]);
+        let drawer = public.drawer.take().filter(|_| in_hands < Cards::ALL.len());
         if let Some(drawer) = drawer {
-            table.hand_sizes[drawer] += 1;
-            table.card_events += 1;
+            public.hand_sizes[drawer] += 1;
+            public.card_events += 1;
         }
-        if table.phase == Phase::Closing {
+        if public.phase == Phase::Closing {
             self.end_turn();
         }
         drawer.is_some()
     }
 
     fn spend_first(&mut self, power: Power) -> Cards {
-        let usable = self.hands[self.table.player()] - self.fresh;
+        let usable = self.hands[self.public.player()] - self.fresh;
         self.spend(usable.with_power(power).first().into_iter().collect())
     }
 
     fn spend(&mut self, cards: Cards) -> Cards {
-        let (us, table) = (self.table.player(), &mut self.table);
+        let (us, public) = (self.public.player(), &mut self.public);
         self.hands[us] = self.hands[us] - cards;
-        table.hand_sizes[us] -= cards.len() as u8;
-        table.discards = table.discards | cards;
-        table.card_events += 1;
+        public.hand_sizes[us] -= cards.len() as u8;
+        public.discards = public.discards | cards;
+        public.card_events += 1;
         cards
     }
 
     /// Makes an ordinary, Club or Heart move, or an advance.
     #[inline(always)]
     fn move_man(&mut self, mv: Move) -> Played {
-        let table = &mut self.table;
-        let Position { turn, skipped, .. } = table.position;
-        if table.phase == Phase::HeartMove {
-            table.position = table.borrowed_position();
+        let public = &mut self.public;
+        let Position { turn, skipped, .. } = public.position;
+        if public.phase == Phase::HeartMove {
+            public.position = public.borrowed_position();
         }
-        let played = table.position.play(mv);
-        table.position.turn = turn;
-        if table.phase != Phase::Main {
+        let played = public.position.play(mv);
+        public.position.turn = turn;
+        if public.phase != Phase::Main {
             // Only the ordinary move makes or uses en passant, but a Heart move can take the pawn.
             let takes_that_pawn = |square: &Square| {
                 played.captured.is_some()
                     && square.try_offset(0, if turn == Color::White { 1 } else { -1 })
                         == Some(mv.to)
             };
-            table.position.skipped = skipped.filter(|square| !takes_that_pawn(square));
-            table.turn.has_advanced |= table.phase != Phase::HeartMove;
+            public.position.skipped = skipped.filter(|square| !takes_that_pawn(square));
+            public.turn.has_advanced |= public.phase != Phase::HeartMove;
         }
         if let Some((square, victim)) = played.captured {
-            let role = if table.promoted.has(square) { Role::Pawn } else { victim.role };
-            table.captured[victim.color][role as usize] += 1;
-            table.promoted -= square.bitboard();
+            let role = if public.promoted.has(square) { Role::Pawn } else { victim.role };
+            public.captured[victim.color][role as usize] += 1;
+            public.promoted -= square.bitboard();
         }
-        if table.promoted.has(mv.from) || mv.promotion.is_some() {
-            table.promoted = (table.promoted - mv.from.bitboard()) | mv.to.bitboard();
+        if public.promoted.has(mv.from) || mv.promotion.is_some() {
+            public.promoted = (public.promoted - mv.from.bitboard()) | mv.to.bitboard();
         }
-        table.turn.has_progressed |= played.is_progress();
-        if table.towers[played.man.color].has(mv.to) {
+        public.turn.has_progressed |= played.is_progress();
+        if public.towers[played.man.color].has(mv.to) {
             self.call_for_draw(played.man.color);
         }
         self.next_phase();
@@ -214,40 +218,40 @@ impl Kingdom {
     }
 
     fn call_for_draw(&mut self, drawer: Color) {
-        if self.deck().is_empty() && !self.table.discards.is_empty() {
-            self.table.shuffled = std::mem::take(&mut self.table.discards);
+        if self.deck().is_empty() && !self.public.discards.is_empty() {
+            self.public.shuffled = std::mem::take(&mut self.public.discards);
         }
-        self.table.drawer = (!self.deck().is_empty()).then_some(drawer);
+        self.public.drawer = (!self.deck().is_empty()).then_some(drawer);
     }
 
     #[inline(always)]
     fn next_phase(&mut self) {
-        self.table.phase = match self.table.phase {
+        self.public.phase = match self.public.phase {
             Phase::Advance(_) => Phase::Main,
-            Phase::Main if self.table.turn.has_played_heart => Phase::HeartMove,
+            Phase::Main if self.public.turn.has_played_heart => Phase::HeartMove,
             _ => Phase::Closing,
         };
     }
 
     #[inline(always)]
     fn end_turn(&mut self) {
-        let table = &mut self.table;
-        table.quiet_turns =
-            if table.turn.has_progressed { 0 } else { table.quiet_turns.saturating_add(1) };
-        table.position.turn = !table.position.turn;
-        (table.phase, table.turn, self.fresh) = (Phase::Main, Turn::default(), Cards::NONE);
+        let public = &mut self.public;
+        public.quiet_turns =
+            if public.turn.has_progressed { 0 } else { public.quiet_turns.saturating_add(1) };
+        public.position.turn = !public.position.turn;
+        (public.phase, public.turn, self.fresh) = (Phase::Main, Turn::default(), Cards::NONE);
     }
 
     /// Checkmate or stalemate.
     pub fn immobility_ending(&self) -> Option<Outcome> {
-        let table = &self.table;
-        let mated = Outcome::loss(table.player(), "checkmate");
-        match table.phase {
+        let public = &self.public;
+        let mated = Outcome::loss(public.player(), "checkmate");
+        match public.phase {
             Phase::StalemateClaimed => Some(Outcome::draw("stalemate")),
-            Phase::Advance(_) => table.offers(self.means()).is_empty().then_some(mated),
-            _ if !table.is_start_of_turn() || table.position.has_legal_move() => None,
-            _ if !table.is_rescuable(self.means()) => Some(mated),
-            _ => (table.offers(self.means()) == [Action::Stalemate])
+            Phase::Advance(_) => public.offers(self.means()).is_empty().then_some(mated),
+            _ if !public.is_start_of_turn() || public.position.has_legal_move() => None,
+            _ if !public.is_rescuable(self.means()) => Some(mated),
+            _ => (public.offers(self.means()) == [Action::Stalemate])
                 .then_some(Outcome::draw("stalemate")),
         }
     }

@@ -58,7 +58,7 @@ impl Topic {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum What {
+pub enum Event {
     Moved {
         from: Square,
         to: Square,
@@ -86,10 +86,11 @@ pub enum What {
     },
 }
 
+/// An event, and who may know of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Event {
+pub(super) struct AddressedEvent {
     pub audience: Audience,
-    pub what: What,
+    pub event: Event,
 }
 
 /// One action as a viewer may know it.
@@ -100,13 +101,13 @@ pub struct Step {
     pub label: String,
     /// The record's token, unless it is a secret from this viewer.
     pub token: Option<String>,
-    pub events: Vec<What>,
+    pub events: Vec<Event>,
 }
 
 impl Step {
     pub fn remarks(&self) -> impl Iterator<Item = (&'static Topic, &str)> {
-        self.events.iter().filter_map(|what| match what {
-            What::Said { topic, text } => Some((*topic, text.as_str())),
+        self.events.iter().filter_map(|event| match event {
+            Event::Said { topic, text } => Some((*topic, text.as_str())),
             _ => None,
         })
     }
@@ -122,12 +123,12 @@ impl Step {
 #[derive(Clone, Debug, Default)]
 pub struct Story {
     pub label: String,
-    pub(super) events: Vec<Event>,
+    pub(super) events: Vec<AddressedEvent>,
 }
 
 impl Story {
-    pub fn show(&mut self, what: What) {
-        self.events.push(Event { audience: Audience::Everyone, what });
+    pub fn show(&mut self, event: Event) {
+        self.events.push(AddressedEvent { audience: Audience::Everyone, event });
     }
 
     pub fn say(&mut self, topic: &'static Topic, text: impl Into<String>) {
@@ -135,7 +136,7 @@ impl Story {
     }
 
     pub fn tell(&mut self, audience: Audience, topic: &'static Topic, text: String) {
-        self.events.push(Event { audience, what: What::Said { topic, text } });
+        self.events.push(AddressedEvent { audience, event: Event::Said { topic, text } });
     }
 
     /// Shows a chess move and puts it into words.
@@ -143,12 +144,12 @@ impl Story {
         let mut words = format!("{} {} to {}", played.man, mv.from, mv.to);
         words[..1].make_ascii_uppercase();
         if let Some((square, man)) = played.captured {
-            self.show(What::Removed { square, man: Some(man) });
+            self.show(Event::Removed { square, man: Some(man) });
             words += &format!(", takes the {man}");
         }
-        self.show(What::Moved { from: mv.from, to: mv.to });
+        self.show(Event::Moved { from: mv.from, to: mv.to });
         if let Some((from, to)) = played.rook {
-            self.show(What::Moved { from, to });
+            self.show(Event::Moved { from, to });
             words += ", castling";
         }
         if let Some(role) = mv.promotion {

@@ -16,7 +16,7 @@ mod timeline;
 pub use chance::{Rng, Weight};
 pub use error::Error;
 pub use error::excerpt;
-pub use event::{Audience, Event, Step, Story, Tone, Topic, What};
+pub use event::{Audience, Event, Step, Story, Tone, Topic};
 pub use outcome::{Outcome, Winner};
 pub use record::{Record, Tags};
 pub use referee::Referee;

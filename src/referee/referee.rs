@@ -199,12 +199,12 @@ impl Referee {
     /// The action at `index`, counted from 0, as `viewer` saw it.
     pub fn step(&self, index: usize, viewer: Viewer) -> Option<Step> {
         let (actor, audience, story) = self.steps.get(index)?;
-        let seen = story.events.iter().filter(|event| event.audience.includes(viewer));
+        let seen = story.events.iter().filter(|it| it.audience.includes(viewer));
         Some(Step {
             actor: *actor,
             label: story.label.clone(),
             token: audience.includes(viewer).then(|| self.record.actions[index].clone()),
-            events: seen.map(|event| event.what.clone()).collect(),
+            events: seen.map(|it| it.event.clone()).collect(),
         })
     }
 
@@ -231,8 +231,8 @@ impl Referee {
 
     /// # Panics
     /// If the game is not an `R`, as do the other typed views.
-    pub fn table<R: Rules>(&self, ply: usize) -> R::Table {
-        self.states::<R>().at(ply).table()
+    pub fn public<R: Rules>(&self, ply: usize) -> R::Public {
+        self.states::<R>().at(ply).public()
     }
 
     pub fn view<R: Rules>(&self, ply: usize, seat: Seat) -> R::View {

@@ -39,12 +39,12 @@ pub trait Rules: Copy + 'static {
     /// Displays as its record token.
     type Action: Copy + Debug + PartialEq + Display + Serialize + DeserializeOwned;
     /// What everyone knows.
-    type Table: Copy + Debug + PartialEq + Serialize + DeserializeOwned;
+    type Public: Copy + Debug + PartialEq + Serialize + DeserializeOwned;
     /// What everyone knows, and one seat's secrets.
     type View: Copy + Debug + PartialEq + Serialize + DeserializeOwned;
 
     fn start(tags: &Tags) -> Result<Self, Error>;
-    fn table(&self) -> Self::Table;
+    fn public(&self) -> Self::Public;
     fn view(&self, seat: Seat) -> Self::View;
 
     /// Chance's outcomes. Called only on its turn.
@@ -67,9 +67,9 @@ pub trait Rules: Copy + 'static {
     fn ending(&self, occurrences: u32) -> Option<Outcome>;
 
     /// Who acts next, if the game goes on.
-    fn actor(table: &Self::Table) -> Actor;
+    fn actor(public: &Self::Public) -> Actor;
 
-    fn seats(_table: &Self::Table) -> &'static [Seat] {
+    fn seats(_public: &Self::Public) -> &'static [Seat] {
         &[Seat::White, Seat::Black]
     }
 
@@ -77,7 +77,7 @@ pub trait Rules: Copy + 'static {
     fn offered(view: &Self::View) -> Vec<Self::Action>;
 
     /// Everything that the acting seat might be offered, for all that the table knows.
-    fn candidates(table: &Self::Table) -> Vec<Self::Action>;
+    fn candidates(public: &Self::Public) -> Vec<Self::Action>;
 
     /// Fills in whatever an offer leaves to the player's choice.
     fn complete(_view: &Self::View, offer: Self::Action) -> Self::Action {
@@ -88,28 +88,28 @@ pub trait Rules: Copy + 'static {
     fn judge(view: &Self::View, action: Self::Action) -> Result<(), String>;
 
     /// Who may know an action that is about to be applied.
-    fn audience(table: &Self::Table, action: Self::Action) -> Audience;
+    fn audience(public: &Self::Public, action: Self::Action) -> Audience;
 
     /// `None` where the state does not count towards a repetition.
-    fn repetition_key(_table: &Self::Table) -> Option<RepetitionKey> {
+    fn repetition_key(_public: &Self::Public) -> Option<RepetitionKey> {
         None
     }
 
     /// White's and Black's men.
-    fn position(table: &Self::Table) -> &Position;
+    fn position(public: &Self::Public) -> &Position;
 
     /// The board as a FEN placement.
-    fn placement(table: &Self::Table) -> String {
-        crate::chess::fen::placement(&Self::position(table).board)
+    fn placement(public: &Self::Public) -> String {
+        crate::chess::fen::placement(&Self::position(public).board)
     }
 
     /// Whether check is announced, in a game where the board alone does not tell.
-    fn announced_check(_table: &Self::Table) -> Option<bool> {
+    fn announced_check(_public: &Self::Public) -> Option<bool> {
         None
     }
 
     /// What the table knows besides the placement.
-    fn facts(table: &Self::Table) -> Vec<Fact>;
+    fn facts(public: &Self::Public) -> Vec<Fact>;
 
     /// What the viewing seat knows besides.
     fn secrets(view: &Self::View) -> Vec<Fact>;
@@ -130,5 +130,5 @@ pub(super) fn winner_against(seat: Seat, is_duel: bool) -> Winner {
 pub struct Briefing<R: Rules> {
     pub view: R::View,
     /// Each earlier state of the table with the action that followed, unless that is a secret.
-    pub past: Vec<(R::Table, Option<R::Action>)>,
+    pub past: Vec<(R::Public, Option<R::Action>)>,
 }

@@ -83,9 +83,9 @@ impl<R: Rules> States<R> {
 
     pub fn briefing(&self, ply: usize, seat: Seat) -> Briefing<R> {
         let as_seen = |&(state, action): &(R, R::Action)| {
-            let table = state.table();
-            let is_seen = R::audience(&table, action).includes(Viewer::Seat(seat));
-            (table, is_seen.then_some(action))
+            let public = state.public();
+            let is_seen = R::audience(&public, action).includes(Viewer::Seat(seat));
+            (public, is_seen.then_some(action))
         };
         Briefing {
             view: self.at(ply).view(seat),
@@ -94,7 +94,7 @@ impl<R: Rules> States<R> {
     }
 
     fn count_occurrence(&mut self, change: i32) {
-        if let Some(key) = R::repetition_key(&self.now.table()) {
+        if let Some(key) = R::repetition_key(&self.now.public()) {
             let count = self.occurrences.entry(key).or_default();
             *count = count.saturating_add_signed(change);
         }
@@ -109,7 +109,7 @@ impl<R: Rules> States<R> {
 
     /// `None` on chance's turn.
     fn acting_view(&self) -> Option<R::View> {
-        R::actor(&self.now.table()).seat().map(|seat| self.now.view(seat))
+        R::actor(&self.now.public()).seat().map(|seat| self.now.view(seat))
     }
 
     fn read_chance(&self, token: &str) -> Result<R::Action, String> {
@@ -123,9 +123,9 @@ impl<R: Rules> States<R> {
     /// The first few outcomes, or only their keyword where a list could give a secret away.
     fn examples_of(&self, outcomes: &[R::Action]) -> String {
         const SHOWN: usize = 3;
-        let table = self.now.table();
+        let public = self.now.public();
         if let Some(secret) =
-            outcomes.iter().find(|&&it| R::audience(&table, it) != Audience::Everyone)
+            outcomes.iter().find(|&&it| R::audience(&public, it) != Audience::Everyone)
         {
             return format!("{}:…", secret.to_string().split(':').next().unwrap_or_default());
         }
@@ -147,19 +147,19 @@ where
     }
 
     fn starts_from(&self, tags: &Tags) -> bool {
-        R::start(tags).is_ok_and(|start| start.table() == self.at(0).table())
+        R::start(tags).is_ok_and(|start| start.public() == self.at(0).public())
     }
 
     fn seats(&self) -> &'static [Seat] {
-        R::seats(&self.now.table())
+        R::seats(&self.now.public())
     }
 
     fn actor(&self, ply: usize) -> Actor {
-        R::actor(&self.at(ply).table())
+        R::actor(&self.at(ply).public())
     }
 
     fn ending(&self) -> Option<Outcome> {
-        let key = R::repetition_key(&self.now.table());
+        let key = R::repetition_key(&self.now.public());
         self.now.ending(key.map_or(0, |key| self.occurrences[&key]))
     }
 
@@ -171,7 +171,7 @@ where
     }
 
     fn candidates(&self) -> Vec<String> {
-        self.acting_view().map_or(Vec::new(), |_| tokens(R::candidates(&self.now.table())))
+        self.acting_view().map_or(Vec::new(), |_| tokens(R::candidates(&self.now.public())))
     }
 
     fn chances(&self) -> Vec<(String, Weight)> {
@@ -200,7 +200,7 @@ where
             Some(view) => self.now.read(token).and_then(|it| R::judge(&view, it).map(|()| it))?,
             None => self.read_chance(token)?,
         };
-        let audience = R::audience(&self.now.table(), action);
+        let audience = R::audience(&self.now.public(), action);
         let mut story = Story::default();
         self.count_draw(1);
         self.past.push((self.now, action));
@@ -220,19 +220,19 @@ where
     }
 
     fn position(&self, ply: usize) -> Position {
-        *R::position(&self.at(ply).table())
+        *R::position(&self.at(ply).public())
     }
 
     fn placement(&self, ply: usize) -> String {
-        R::placement(&self.at(ply).table())
+        R::placement(&self.at(ply).public())
     }
 
     fn announced_check(&self, ply: usize) -> Option<bool> {
-        R::announced_check(&self.at(ply).table())
+        R::announced_check(&self.at(ply).public())
     }
 
     fn facts(&self, ply: usize, viewer: Viewer) -> Vec<Fact> {
-        let mut facts = R::facts(&self.at(ply).table());
+        let mut facts = R::facts(&self.at(ply).public());
         if let Viewer::Seat(seat) = viewer
             && self.seats().contains(&seat)
         {

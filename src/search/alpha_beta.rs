@@ -1,8 +1,8 @@
 //! Alpha-beta with a transposition table, quiescence, and steps that a side only may have.
 
-use super::memory::{Bound, MOST_PLIES, Memory};
+use super::memory::{Bound, MOST_PLIES, SearchMemory};
 use super::score::{DECIDED, INFINITY};
-use super::{CERTAIN, Mind, Node, Scope, Score, Step, Steps, WIN};
+use super::{CERTAIN, Node, Scope, Score, SearchStep, StepStack, Thinker, WIN};
 
 /// How far, for each step of depth, the evaluation is trusted not to swing without a capture.
 const SWING: Score = 90;
@@ -30,11 +30,11 @@ impl Window {
 }
 
 pub struct Search<'m, 'a> {
-    pub mind: &'m mut Mind<'a>,
+    pub thinker: &'m mut Thinker<'a>,
     /// Whether to carry on once the nodes, though not the time, have run out.
     pub(super) must_finish: bool,
-    memory: Memory,
-    steps: Steps,
+    memory: SearchMemory,
+    steps: StepStack,
     /// The keys of the game so far, and then of the line being searched.
     path: Vec<u64>,
     ply: usize,
@@ -44,26 +44,30 @@ pub struct Search<'m, 'a> {
 
 impl<'m, 'a> Search<'m, 'a> {
     /// `past` holds the keys of the game's latest states, the present one last.
-    pub fn new(mind: &'m mut Mind<'a>, past: Vec<u64>) -> Self {
-        let memory = Memory::for_nodes(mind.nodes_left());
-        let (steps, horizon) = (Steps::default(), if mind.lapses() { 1 } else { MOST_PLIES });
-        Self { mind, must_finish: true, memory, steps, path: past, ply: 0, horizon }
+    pub fn new(thinker: &'m mut Thinker<'a>, past: Vec<u64>) -> Self {
+        let memory = SearchMemory::for_nodes(thinker.nodes_left());
+        let (steps, horizon) =
+            (StepStack::default(), if thinker.overlooks_reply() { 1 } else { MOST_PLIES });
+        Self { thinker, must_finish: true, memory, steps, path: past, ply: 0, horizon }
     }
 
     /// The score of `node` for `side`, searched to a small `depth`.
-    pub fn glance<N: Node>(&mut self, node: &N, side: bool, depth: i32) -> Score {
+    pub fn shallow_score<N: Node>(&mut self, node: &N, side: bool, depth: i32) -> Score {
         self.score_for(side, node, depth, Window::FULL)
     }
 
     /// The best step that has been found from `node`.
-    pub fn favourite<N: Node>(&self, node: &N) -> Option<Step> {
-        self.memory.recall(node.key()).map(|entry| entry.step).filter(|&step| step != Step::NONE)
+    pub fn best_step<N: Node>(&self, node: &N) -> Option<SearchStep> {
+        self.memory
+            .recall(node.key())
+            .map(|entry| entry.step)
+            .filter(|&step| step != SearchStep::NONE)
     }
 
     /// Once this holds, scores mean nothing.
     #[inline(always)]
     pub(super) fn is_cut_short(&self) -> bool {
-        if self.must_finish { self.mind.is_late() } else { self.mind.nodes_left() == 0 }
+        if self.must_finish { self.thinker.is_late() } else { self.thinker.nodes_left() == 0 }
     }
 
     /// Searches a state one step further on. The window and the score are `side`'s.
@@ -74,7 +78,7 @@ impl<'m, 'a> Search<'m, 'a> {
         depth: i32,
         window: Window,
     ) -> Score {
-        self.mind.count_node();
+        self.thinker.count_node();
         self.ply += 1;
         let (sign, window) = if node.side() == side {
             (1, window)
@@ -91,14 +95,14 @@ impl<'m, 'a> Search<'m, 'a> {
 
     /// Prefers the nearer of two wins.
     #[inline(always)]
-    fn dated(&self, score: Score) -> Score {
+    fn with_distance(&self, score: Score) -> Score {
         if score.abs() == WIN { score - score.signum() * self.ply as Score } else { score }
     }
 
     #[inline(always)]
     fn visit<N: Node>(&mut self, node: &N, depth: i32, window: Window) -> Score {
         if let Some(score) = node.ending() {
-            return self.dated(score);
+            return self.with_distance(score);
         }
         let key = node.key();
         let recent = self.path.len().saturating_sub(node.reversible_steps());
@@ -122,9 +126,9 @@ impl<'m, 'a> Search<'m, 'a> {
         if let Some(score) = standing.and_then(|it| self.shortcut(node, it, depth, window)) {
             return score;
         }
-        let hint = entry.map_or(Step::NONE, |entry| entry.step);
+        let hint = entry.map_or(SearchStep::NONE, |entry| entry.step);
         // With no hint the steps are badly ordered, and the next iteration will have one.
-        let depth = depth - i32::from(depth >= 4 && hint == Step::NONE);
+        let depth = depth - i32::from(depth >= 4 && hint == SearchStep::NONE);
         let (score, step) = self.try_steps(node, standing, hint, depth, window);
         if !self.is_cut_short() {
             let bound = match score {
@@ -167,13 +171,13 @@ impl<'m, 'a> Search<'m, 'a> {
         &mut self,
         node: &N,
         standing: Option<Score>,
-        hint: Step,
+        hint: SearchStep,
         depth: i32,
         window: Window,
-    ) -> (Score, Step) {
+    ) -> (Score, SearchStep) {
         let (side, first) = (node.side(), self.steps.end());
         let at_rest = standing.filter(|_| depth <= 0);
-        node.list(if at_rest.is_some() { Scope::Loud } else { Scope::All }, &mut self.steps);
+        node.list(if at_rest.is_some() { Scope::Gaining } else { Scope::All }, &mut self.steps);
         self.memory.prioritise(&mut self.steps, first, hint, side, self.ply);
 
         let is_narrow = window.beta - window.alpha == 1;
@@ -184,7 +188,7 @@ impl<'m, 'a> Search<'m, 'a> {
             let mut child = *node;
             if listed.odds != CERTAIN {
                 if best == -INFINITY {
-                    best = self.dated(node.score_when_stuck());
+                    best = self.with_distance(node.score_when_stuck());
                 }
                 if best < window.beta {
                     child.play(listed.step);
@@ -241,6 +245,9 @@ impl<'m, 'a> Search<'m, 'a> {
                 break;
             }
         }
-        (if best == -INFINITY { self.dated(node.score_when_stuck()) } else { best }, best_step)
+        (
+            if best == -INFINITY { self.with_distance(node.score_when_stuck()) } else { best },
+            best_step,
+        )
     }
 }

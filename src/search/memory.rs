@@ -1,7 +1,7 @@
 //! What a search learns as it goes: the transposition table, and which quiet steps tend to be good.
 
 use super::score::DECIDED;
-use super::{CERTAIN, Score, Step, Steps};
+use super::{CERTAIN, Score, SearchStep, StepStack};
 
 pub(super) const MOST_PLIES: usize = 64;
 /// Three megabytes.
@@ -18,7 +18,7 @@ pub(super) enum Bound {
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     check: u32,
-    pub step: Step,
+    pub step: SearchStep,
     score: i16,
     depth: i8,
     bound: Bound,
@@ -44,20 +44,21 @@ fn shift_win(score: Score, plies: Score) -> Score {
     if score.abs() > DECIDED { score + score.signum() * plies } else { score }
 }
 
-pub(super) struct Memory {
+pub(super) struct SearchMemory {
     entries: Vec<Entry>,
     /// By ply, the last two quiet steps that refuted something.
-    killers: [[Step; 2]; MOST_PLIES],
+    killers: [[SearchStep; 2]; MOST_PLIES],
     /// By side, origin and destination.
     history: Vec<i16>,
 }
 
-impl Memory {
+impl SearchMemory {
     pub fn for_nodes(nodes: u64) -> Self {
-        let empty = Entry { check: 0, step: Step::NONE, score: 0, depth: -1, bound: Bound::Exact };
+        let empty =
+            Entry { check: 0, step: SearchStep::NONE, score: 0, depth: -1, bound: Bound::Exact };
         Self {
             entries: vec![empty; (nodes / 2).clamp(256, MOST_ENTRIES).next_power_of_two() as usize],
-            killers: [[Step::NONE; 2]; MOST_PLIES],
+            killers: [[SearchStep::NONE; 2]; MOST_PLIES],
             history: vec![0; 2 * 64 * 64],
         }
     }
@@ -76,7 +77,7 @@ impl Memory {
     pub fn store(
         &mut self,
         key: u64,
-        step: Step,
+        step: SearchStep,
         score: Score,
         bound: Bound,
         depth: i32,
@@ -87,12 +88,19 @@ impl Memory {
     }
 
     #[inline(always)]
-    fn history_index(side: bool, step: Step) -> usize {
+    fn history_index(side: bool, step: SearchStep) -> usize {
         usize::from(side) << 12 | (step.mv.from as usize) << 6 | step.mv.to as usize
     }
 
     /// Ranks the steps from `first` on. Those that the side may not have come last.
-    pub fn prioritise(&self, steps: &mut Steps, first: usize, hint: Step, side: bool, ply: usize) {
+    pub fn prioritise(
+        &self,
+        steps: &mut StepStack,
+        first: usize,
+        hint: SearchStep,
+        side: bool,
+        ply: usize,
+    ) {
         let killers = self.killers[ply];
         for index in first..steps.end() {
             let listed = &mut steps[index];
@@ -110,7 +118,7 @@ impl Memory {
     /// Credits the quiet step at `index` with a refutation, and blames those tried since `first`.
     pub fn credit(
         &mut self,
-        steps: &Steps,
+        steps: &StepStack,
         first: usize,
         index: usize,
         side: bool,

@@ -1,4 +1,4 @@
-use super::{Scope, Score, Step, Steps, Surprise};
+use super::{Scope, Score, SearchStep, StepStack, Surprise};
 use crate::referee::Rng;
 
 /// A state of a two-sided game as one player imagines it.
@@ -23,9 +23,9 @@ pub trait Node: Copy {
 
     fn evaluate(&self) -> Score;
 
-    fn list(&self, scope: Scope, steps: &mut Steps);
+    fn list(&self, scope: Scope, steps: &mut StepStack);
 
-    fn play(&mut self, step: Step);
+    fn play(&mut self, step: SearchStep);
 
     /// What the last step did to the other side, if it was an uncertain one.
     fn surprise(&self) -> Surprise {
@@ -47,15 +47,15 @@ pub fn hash(words: &[u64]) -> u64 {
 }
 
 /// How many steps [`exercise`] goes before it starts again.
-pub const WALK: usize = 80;
+pub const EXERCISE_DEPTH: usize = 80;
 
 /// Walks at random from `start`, making every step of each state on the way, until it has made
 /// `nodes` steps or more. Returns how many.
 pub fn exercise<N: Node>(start: &N, nodes: u64) -> u64 {
-    let (mut rng, mut steps, mut made) = (Rng::new(0), Steps::default(), 0);
+    let (mut rng, mut steps, mut made) = (Rng::new(0), StepStack::default(), 0);
     while made < nodes {
         let mut node = *start;
-        for _ in 0..WALK {
+        for _ in 0..EXERCISE_DEPTH {
             steps.truncate(0);
             node.list(Scope::All, &mut steps);
             if steps.end() == 0 || node.ending().is_some() {

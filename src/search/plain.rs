@@ -1,6 +1,8 @@
 //! Plain chess, in which the search can be compared with other engines.
 
-use super::{Choice, Mind, Node, Scope, Score, Search, Step, Steps, WIN, evaluate, hash};
+use super::{
+    Node, RootAction, Scope, Score, Search, SearchStep, StepStack, Thinker, WIN, evaluate, hash,
+};
 use crate::chess::{Color, Move, Position, Role};
 
 #[derive(Clone, Copy)]
@@ -39,11 +41,11 @@ impl Node for Chess {
         evaluate(&self.position.board, self.position.turn)
     }
 
-    fn list(&self, scope: Scope, steps: &mut Steps) {
+    fn list(&self, scope: Scope, steps: &mut StepStack) {
         steps.push_chess_moves(&self.position, scope);
     }
 
-    fn play(&mut self, step: Step) {
+    fn play(&mut self, step: SearchStep) {
         let is_progress = self.position.play(step.mv).is_progress();
         self.quiet_moves = if is_progress { 0 } else { self.quiet_moves.saturating_add(1) };
     }
@@ -56,18 +58,18 @@ impl Node for Chess {
 }
 
 /// The move to play after the legal `moves` from `start`.
-pub fn choose_chess_move(start: Position, moves: &[Move], mind: &mut Mind) -> Option<Move> {
+pub fn choose_chess_move(start: Position, moves: &[Move], thinker: &mut Thinker) -> Option<Move> {
     let mut now = Chess { position: start, quiet_moves: 0 };
     let mut past = vec![now.key()];
     for &mv in moves {
-        now.play(Step::plain(mv));
+        now.play(SearchStep::plain(mv));
         past.push(now.key());
     }
-    let choice = |mv| {
+    let root = |mv| {
         let mut after = now;
-        after.play(Step::plain(mv));
-        Choice::certain(mv, after)
+        after.play(SearchStep::plain(mv));
+        RootAction::certain(mv, after)
     };
-    let choices = now.position.legal_moves().into_iter().map(choice).collect();
-    Search::new(mind, past).choose(now.side(), choices)
+    let roots = now.position.legal_moves().into_iter().map(root).collect();
+    Search::new(thinker, past).choose(now.side(), roots)
 }

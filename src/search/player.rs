@@ -1,6 +1,6 @@
 //! The seam between a game's computer player and its callers.
 
-use super::Mind;
+use super::Thinker;
 use crate::referee::{Briefing, Referee, Rules, Seat};
 
 /// A game that the computer can play.
@@ -15,10 +15,10 @@ pub trait Computer: Rules {
     const MEMORY: usize;
 
     /// A complete action for the briefed seat; `None` if that seat has none.
-    fn choose(briefing: &Briefing<Self>, mind: &mut Mind) -> Option<Self::Action>;
+    fn choose(briefing: &Briefing<Self>, thinker: &mut Thinker) -> Option<Self::Action>;
 
     /// Whether a running game is one that its players can only give up.
-    fn is_hopeless(_table: &Self::Table) -> bool {
+    fn is_hopeless(_public: &Self::Public) -> bool {
         false
     }
 
@@ -34,7 +34,7 @@ pub struct Player {
     pub baseline: Option<&'static str>,
     pub options: &'static [&'static str],
     pub brief: fn(&Referee, Seat) -> Vec<u8>,
-    pub choose: fn(&[u8], &mut Mind) -> Option<String>,
+    pub choose: fn(&[u8], &mut Thinker) -> Option<String>,
     pub is_hopeless: fn(&Referee) -> bool,
     pub exercise: fn(u64) -> u64,
 }
@@ -50,11 +50,11 @@ impl Player {
                 briefing.past.drain(..briefing.past.len().saturating_sub(C::MEMORY));
                 postcard::to_allocvec(&briefing).unwrap_or_default()
             },
-            choose: |bytes, mind| {
+            choose: |bytes, thinker| {
                 let (briefing, rest) = postcard::take_from_bytes(bytes).ok()?;
-                rest.is_empty().then(|| C::choose(&briefing, mind))?.map(|it| it.to_string())
+                rest.is_empty().then(|| C::choose(&briefing, thinker))?.map(|it| it.to_string())
             },
-            is_hopeless: |referee| C::is_hopeless(&referee.table::<C>(referee.plies())),
+            is_hopeless: |referee| C::is_hopeless(&referee.public::<C>(referee.plies())),
             exercise: C::exercise,
         }
     }

@@ -9,7 +9,7 @@ use super::{Node, Score, Search, WIN, expectation};
 const CONTENDER: Score = 20;
 
 /// An action, and what may come of it.
-pub struct Choice<A, N> {
+pub struct RootAction<A, N> {
     pub action: A,
     /// The states that may follow, each with its probability.
     pub outcomes: Vec<(f32, N)>,
@@ -20,7 +20,7 @@ pub struct Choice<A, N> {
     score: Score,
 }
 
-impl<A, N> Choice<A, N> {
+impl<A, N> RootAction<A, N> {
     pub fn new(action: A, outcomes: Vec<(f32, N)>) -> Self {
         Self { action, outcomes, settled: 0.0, bias: 0, score: -INFINITY }
     }
@@ -54,40 +54,40 @@ impl Search<'_, '_> {
     pub fn choose<A: Copy, N: Node>(
         &mut self,
         side: bool,
-        mut choices: Vec<Choice<A, N>>,
+        mut roots: Vec<RootAction<A, N>>,
     ) -> Option<A> {
-        for choice in &mut choices {
-            choice.bias += self.mind.whim();
+        for root in &mut roots {
+            root.bias += self.thinker.random_bias();
         }
         for depth in 1..MOST_PLIES as i32 / 2 {
-            if choices.len() < 2 {
+            if roots.len() < 2 {
                 break;
             }
             self.must_finish = depth == 1;
-            self.deepen(side, &mut choices, depth);
-            if self.is_cut_short() || choices[0].score > DECIDED {
+            self.deepen(side, &mut roots, depth);
+            if self.is_cut_short() || roots[0].score > DECIDED {
                 break;
             }
             if depth == 1 {
-                sort_best_first(&mut choices, |choice| choice.score);
+                sort_best_first(&mut roots, |root| root.score);
             }
         }
-        choices.first().map(|choice| choice.action)
+        roots.first().map(|root| root.action)
     }
 
     /// Brings the best choice at `depth` to the front.
-    fn deepen<A, N: Node>(&mut self, side: bool, choices: &mut [Choice<A, N>], depth: i32) {
+    fn deepen<A, N: Node>(&mut self, side: bool, roots: &mut [RootAction<A, N>], depth: i32) {
         let mut best = -INFINITY;
-        for index in 0..choices.len() {
-            let score = self.weigh(side, &choices[index], depth, best);
+        for index in 0..roots.len() {
+            let score = self.weigh(side, &roots[index], depth, best);
             if self.is_cut_short() {
                 return;
             }
-            choices[index].score = score;
+            roots[index].score = score;
             if score > best {
                 best = score;
                 for later in (0..index).rev() {
-                    choices.swap(later, later + 1);
+                    roots.swap(later, later + 1);
                 }
             }
         }
@@ -97,20 +97,20 @@ impl Search<'_, '_> {
     fn weigh<A, N: Node>(
         &mut self,
         side: bool,
-        choice: &Choice<A, N>,
+        root: &RootAction<A, N>,
         depth: i32,
         best: Score,
     ) -> Score {
-        if choice.outcomes.is_empty() && choice.settled.abs() > 0.999 {
+        if root.outcomes.is_empty() && root.settled.abs() > 0.999 {
             // An average never reaches a forced result, which would put a later win before this one.
-            return WIN * choice.settled.signum() as Score;
+            return WIN * root.settled.signum() as Score;
         }
         // An action that keeps the turn costs no depth, so that all are compared at one horizon.
         let left = |node: &N, depth: i32| depth - i32::from(node.side() != side);
         let is_rival = best > -INFINITY;
-        let alpha = if best.abs() > DECIDED { best } else { best - choice.bias };
+        let alpha = if best.abs() > DECIDED { best } else { best - root.bias };
         let mut score = INFINITY;
-        if let Some(node) = choice.sure_outcome() {
+        if let Some(node) = root.sure_outcome() {
             if is_rival && depth >= 4 {
                 let window = Window::above(alpha - CONTENDER);
                 score = self.score_for(side, node, left(node, depth - 1), window) + CONTENDER;
@@ -126,14 +126,15 @@ impl Search<'_, '_> {
             // An average needs exact scores, which are dear, so a guess must earn its depth.
             let mut trial = if is_rival { (depth - 3).max(1) } else { depth };
             while trial <= depth && score > alpha {
-                let mut total = choice.settled;
-                for (probability, node) in &choice.outcomes {
-                    total += probability * expectation(self.glance(node, side, left(node, trial)));
+                let mut total = root.settled;
+                for (probability, node) in &root.outcomes {
+                    total += probability
+                        * expectation(self.shallow_score(node, side, left(node, trial)));
                 }
                 (score, trial) = (score_of(total), trial + 1);
             }
         }
         // No liking may delay a win.
-        if score.abs() > DECIDED { score } else { (score + choice.bias).clamp(-DECIDED, DECIDED) }
+        if score.abs() > DECIDED { score } else { (score + root.bias).clamp(-DECIDED, DECIDED) }
     }
 }

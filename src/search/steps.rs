@@ -12,13 +12,13 @@ pub const CERTAIN: Odds = Odds::MAX;
 
 /// An action inside the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct SearchStep {
     pub mv: Move,
     /// Zero for a plain move; a game gives other values its own meanings.
     pub kind: u8,
 }
 
-impl Step {
+impl SearchStep {
     pub(super) const NONE: Self = Self::without_move(0);
 
     #[inline(always)]
@@ -35,12 +35,12 @@ impl Step {
 pub enum Scope {
     All,
     /// Only the steps that win material.
-    Loud,
+    Gaining,
 }
 
 #[derive(Clone, Copy)]
-pub struct Listed {
-    pub step: Step,
+pub struct ListedStep {
+    pub step: SearchStep,
     /// The material that the step wins at once.
     pub gain: i16,
     /// The chance that the side to move has this step at all.
@@ -49,32 +49,32 @@ pub struct Listed {
 }
 
 #[derive(Default)]
-pub struct Steps(Vec<Listed>);
+pub struct StepStack(Vec<ListedStep>);
 
-impl Steps {
+impl StepStack {
     #[inline(always)]
-    pub fn push(&mut self, step: Step, gain: Score, odds: Odds) {
-        self.0.push(Listed { step, gain: gain as i16, odds, priority: 0 });
+    pub fn push(&mut self, step: SearchStep, gain: Score, odds: Odds) {
+        self.0.push(ListedStep { step, gain: gain as i16, odds, priority: 0 });
     }
 
     /// Lists the ordinary chess moves. A capture that loses the exchange counts as quiet.
     pub fn push_chess_moves(&mut self, position: &Position, scope: Scope) {
         let board = &position.board;
         position.legal_sets(BitBoard::EMPTY, |set| {
-            let loud = set.to & (board.occupied() | set.promotes_on);
-            MoveSet { to: loud, ..set }.for_each(|mv| {
+            let gaining = set.to & (board.occupied() | set.promotes_on);
+            MoveSet { to: gaining, ..set }.for_each(|mv| {
                 let gain = match mv.promotion {
                     Some(Role::Rook | Role::Bishop | Role::Knight) => 0,
                     _ if loses_material(board, mv) => 0,
                     _ => Self::spoils(position, mv),
                 };
                 if gain > 0 || scope == Scope::All {
-                    self.push(Step::plain(mv), gain, CERTAIN);
+                    self.push(SearchStep::plain(mv), gain, CERTAIN);
                 }
             });
             if scope == Scope::All {
-                for to in set.to - loud {
-                    self.push(Step::plain(step(set.from, to)), 0, CERTAIN);
+                for to in set.to - gaining {
+                    self.push(SearchStep::plain(step(set.from, to)), 0, CERTAIN);
                 }
             }
         });
@@ -102,7 +102,7 @@ impl Steps {
     /// Brings the most promising step from `index` on to `index`. Most states need only their first
     /// few, which makes this cheaper than sorting.
     #[inline(always)]
-    pub(super) fn select(&mut self, index: usize) -> Listed {
+    pub(super) fn select(&mut self, index: usize) -> ListedStep {
         let rest = &mut self.0[index..];
         let (mut best, mut highest) = (0, i32::MIN);
         for (offset, listed) in rest.iter().enumerate() {
@@ -115,18 +115,18 @@ impl Steps {
     }
 }
 
-impl Index<usize> for Steps {
-    type Output = Listed;
+impl Index<usize> for StepStack {
+    type Output = ListedStep;
 
     #[inline(always)]
-    fn index(&self, index: usize) -> &Listed {
+    fn index(&self, index: usize) -> &ListedStep {
         &self.0[index]
     }
 }
 
-impl IndexMut<usize> for Steps {
+impl IndexMut<usize> for StepStack {
     #[inline(always)]
-    fn index_mut(&mut self, index: usize) -> &mut Listed {
+    fn index_mut(&mut self, index: usize) -> &mut ListedStep {
         &mut self.0[index]
     }
 }

@@ -2,10 +2,10 @@
 
 use oddboard::chess::{Board, Color, Man, Move, Position, Square, fen};
 use oddboard::referee::Rng;
-use oddboard::search::{Budget, Level, Mind, choose_chess_move, evaluate, exchange};
+use oddboard::search::{Budget, Level, Thinker, choose_chess_move, evaluate, exchange};
 
 fn best_move(start: Position, moves: &[Move]) -> Option<Move> {
-    choose_chess_move(start, moves, &mut Mind::new(Level::Hard, 0, Budget::of_nodes(20_000)))
+    choose_chess_move(start, moves, &mut Thinker::new(Level::Hard, 0, Budget::of_nodes(20_000)))
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! The partner, the commander of Hell, and the presets.
 
 use oddboard::chess::{Move, Role};
-use oddboard::hell::{Hell, PRESETS, Table};
+use oddboard::hell::{Hell, PRESETS, PublicState};
 use oddboard::referee::Referee;
 use oddboard::search::Level;
 use oddboard::{Actor, Seat, Winner};
 
 use crate::play::{choice, load, play_out};
 
-fn table(referee: &Referee) -> Table {
-    referee.table::<Hell>(referee.plies())
+fn public(referee: &Referee) -> PublicState {
+    referee.public::<Hell>(referee.plies())
 }
 
 fn winner(referee: &Referee) -> Option<Winner> {
@@ -23,7 +23,7 @@ fn a_team_digs_the_adversary_out_and_kills_it_when_it_can() {
         let (mut referee, mut could_kill) = (load("hell", ""), false);
         play_out(&mut referee, Level::Medium, seed, 600, |referee, token| {
             assert!(!could_kill, "a kill was passed over before {token}\n{}", referee.export());
-            could_kill = table(referee).can_kill(table(referee).position.turn);
+            could_kill = public(referee).can_kill(public(referee).position.turn);
         });
         wins += usize::from(winner(&referee) == Some(Winner::Players));
     }
@@ -47,8 +47,8 @@ fn a_partner_seldom_eats_a_man_that_it_could() {
         for seed in 0..4 {
             let mut referee = load("hell", "[Ambush \"barred\"]");
             play_out(&mut referee, level, seed, 250, |referee, token| {
-                let table = table(referee);
-                let partners = table.men().color(!table.position.turn);
+                let public = public(referee);
+                let partners = public.men().color(!public.position.turn);
                 let eats = |token: &str| partners.has(token.parse::<Move>().unwrap().to);
                 chances += usize::from(referee.offered().iter().any(|offer| eats(offer)));
                 meals += usize::from(eats(token));
@@ -68,7 +68,7 @@ fn hell_finishes_a_beaten_team() {
             let level = if actor == Actor::Seat(Seat::Hell) { Level::Hard } else { Level::Easy };
             referee.play(&choice(&referee, level, seed << 16 | referee.plies() as u64)).unwrap();
         }
-        let kings = table(&referee).men().role(Role::King).len();
+        let kings = public(&referee).men().role(Role::King).len();
         assert_eq!((winner(&referee), kings), (Some(Winner::Hell), 0), "{}", referee.export());
     }
 }
@@ -78,7 +78,7 @@ fn the_presets_run_from_the_default_game_to_ever_harder_ones() {
     let options = PRESETS.each_ref().map(|preset| {
         let tags: String =
             preset.tags.iter().map(|(tag, value)| format!("[{tag} \"{value}\"]")).collect();
-        table(&load("hell", &tags)).options
+        public(&load("hell", &tags)).options
     });
     assert!(PRESETS[0].tags.is_empty());
     for (index, pair) in PRESETS.windows(2).enumerate() {

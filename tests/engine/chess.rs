@@ -2,7 +2,7 @@
 
 use cozy_chess::util::display_uci_move;
 use cozy_chess::{get_bishop_moves, get_rook_moves};
-use oddboard::chess::notation::{Choices, algebraic, read_move};
+use oddboard::chess::notation::{KnownMoves, algebraic, read_move};
 use oddboard::chess::{BitBoard, Position, Square, attacks, fen, perft};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -85,7 +85,7 @@ proptest! {
             }
             let mv = moves[choice % moves.len()];
             let written = algebraic(&board, mv, position.victim(mv).is_some(), &moves);
-            let choices = Choices { board: &board, ordinary: &moves, unusual: &[] };
+            let choices = KnownMoves { board: &board, ordinary: &moves, unusual: &[] };
             let spellings = match written.as_bytes() {
                 // This could be coordinates with an automatic capital, and is then refused.
                 [b'B', b'1'..=b'8', ..] => vec![],

@@ -1,11 +1,11 @@
 //! Which two of its own pawns a player should suspect.
 
-use super::hunch::Hunch;
+use super::node::AmongUsNode;
 use super::{APPEAL, tells};
-use crate::among_us::{Action, AmongUs, Table, View};
+use crate::among_us::{Action, AmongUs, PublicState, View};
 use crate::chess::{BitBoard, Color, Square};
 use crate::referee::{Briefing, Rules, Seat, Winner};
-use crate::search::Choice;
+use crate::search::RootAction;
 
 /// Behaviour can be a bluff, so it never shifts the odds of a pair beyond these factors.
 const LEAST_TILT: f32 = 0.02;
@@ -49,7 +49,8 @@ impl Belief {
         for (ply, (before, action)) in briefing.past.iter().enumerate() {
             belief.note_that_play_goes_on();
             visit(&belief);
-            let after = briefing.past.get(ply + 1).map_or(&briefing.view.table, |(table, _)| table);
+            let after =
+                briefing.past.get(ply + 1).map_or(&briefing.view.public, |(public, _)| public);
             if let Some(action) = action.filter(|_| !before.is_picking) {
                 belief.observe(before, action, after);
             }
@@ -60,7 +61,7 @@ impl Belief {
     fn at_start(view: &View) -> Self {
         let viewer = view.color;
         let ours = view.imposters.iter().flatten().map(|imposter| imposter.picked_on).collect();
-        let pawns = Table::START.pawns(viewer);
+        let pawns = PublicState::START.pawns(viewer);
         let mut worlds = Vec::new();
         for first in pawns {
             for second in pawns.iter().filter(|&second| second > first) {
@@ -85,7 +86,7 @@ impl Belief {
         }
     }
 
-    fn observe(&mut self, before: &Table, action: Action, after: &Table) {
+    fn observe(&mut self, before: &PublicState, action: Action, after: &PublicState) {
         let (them, mut tilts) = (!self.viewer, [1.0; 64]);
         let mut unmasked = BitBoard::EMPTY;
         if before.turn() == them {
@@ -100,7 +101,7 @@ impl Belief {
                 world.tilt = (world.tilt * tilts[square as usize]).clamp(LEAST_TILT, MOST_TILT);
             }
             world.truth.make(action);
-            unmasked.is_subset(imposters) && world.truth.table == *after
+            unmasked.is_subset(imposters) && world.truth.public == *after
         });
     }
 
@@ -115,8 +116,8 @@ impl Belief {
     }
 
     /// What may come of the viewer's action: a result, or one of the tables that it could then see.
-    pub fn foresee(&self, action: Action) -> Choice<Action, Hunch> {
-        let (total, mut choice) = (total_weight(&self.worlds), Choice::new(action, Vec::new()));
+    pub fn foresee(&self, action: Action) -> RootAction<Action, AmongUsNode> {
+        let (total, mut root) = (total_weight(&self.worlds), RootAction::new(action, Vec::new()));
         let mut running = Vec::new();
         for mut world in self.worlds.iter().copied() {
             world.truth.make(action);
@@ -125,7 +126,7 @@ impl Belief {
                 Some(None) => {}
                 Some(Some(winner)) => {
                     let sign = if winner == Winner::of(self.viewer) { 1.0 } else { -1.0 };
-                    choice.settled += sign * world.weight() / total;
+                    root.settled += sign * world.weight() / total;
                 }
             }
         }
@@ -133,7 +134,7 @@ impl Belief {
             let view = first.truth.view(Seat::of(self.viewer));
             let (mut odds, mut weight) = ([0.0; 64], 0.0);
             running.retain(|world| {
-                let looks_alike = world.truth.table == view.table;
+                let looks_alike = world.truth.public == view.public;
                 if looks_alike {
                     weight += world.weight();
                     for square in world.truth.live_imposters(!self.viewer) {
@@ -142,11 +143,11 @@ impl Belief {
                 }
                 !looks_alike
             });
-            let pawns = view.table.pawns(self.viewer).iter();
+            let pawns = view.public.pawns(self.viewer).iter();
             let suspects: Vec<_> = pawns.map(|it| (it, odds[it as usize] / weight)).collect();
-            choice.outcomes.push((weight / total, Hunch::new(&view, &suspects)));
+            root.outcomes.push((weight / total, AmongUsNode::new(&view, &suspects)));
         }
-        choice
+        root
     }
 }
 

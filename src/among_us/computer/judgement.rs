@@ -1,6 +1,6 @@
 //! What the imposters add to the worth of a position.
 
-use super::hunch::Hunch;
+use super::node::AmongUsNode;
 use crate::chess::{Color, Square};
 use crate::search::{CERTAIN, Score, evaluate};
 
@@ -17,13 +17,13 @@ const LEAD_DISCOUNT: Score = 3;
 /// Beyond this, the imposters are as good as known and the search sees the rest.
 const MOST_EXPOSURE: Score = 60;
 
-impl Hunch {
+impl AmongUsNode {
     /// The score for the player to move.
     #[inline(always)]
     pub(super) fn judge(&self) -> Score {
-        let us = self.table().turn();
-        let lead =
-            evaluate(&self.table().position.board, us) + self.conspiracy(us) - self.conspiracy(!us);
+        let us = self.public().turn();
+        let lead = evaluate(&self.public().position.board, us) + self.conspiracy(us)
+            - self.conspiracy(!us);
         // A player who is losing guesses, so a lead is only as safe as the leader's imposters.
         let (ours, theirs) = (self.exposure(us), self.exposure(!us));
         lead * 100 / (100 + LEAD_DISCOUNT * if lead > 0 { ours } else { theirs })
@@ -33,8 +33,8 @@ impl Hunch {
     /// The chance in a hundred that guessing would find all of `master`'s imposters.
     #[inline(always)]
     fn exposure(&self, master: Color) -> Score {
-        let table = self.table();
-        let (pawns, revealed) = (table.pawns(!master), table.revealed[master]);
+        let public = self.public();
+        let (pawns, revealed) = (public.pawns(!master), public.revealed[master]);
         if !revealed.is_subset(pawns) {
             // A promoted imposter is past guessing.
             return 0;
@@ -43,19 +43,19 @@ impl Hunch {
         let hidden = Score::from(self.lives[master]) - revealed.len() as Score;
         let possible_picks = if hidden == 2 { crowd * (crowd - 1) / 2 } else { crowd };
         // The right to kick forgives one wrong guess.
-        let covered = 1 + hidden * Score::from(table.may_kick[!master]);
+        let covered = 1 + hidden * Score::from(public.may_kick[!master]);
         (100 * covered / possible_picks.max(1)).min(MOST_EXPOSURE)
     }
 
     /// What `master`'s imposters are worth to that player.
     #[inline(always)]
     fn conspiracy(&self, master: Color) -> Score {
-        let table = self.table();
+        let public = self.public();
         let menace = |pawn: Square| {
-            MENACE[usize::from(table.active[master])][pawn.rank().relative_to(!master) as usize]
+            MENACE[usize::from(public.active[master])][pawn.rank().relative_to(!master) as usize]
         };
         let mut score = 0;
-        for pawn in self.world.live_imposters(master) & table.pawns(!master) {
+        for pawn in self.world.live_imposters(master) & public.pawns(!master) {
             score += menace(pawn);
         }
         if master != self.viewer {
@@ -65,7 +65,7 @@ impl Hunch {
             }
             score += weighted / Score::from(CERTAIN);
         }
-        score + RIGHT_TO_KICK * Score::from(table.may_kick[master])
+        score + RIGHT_TO_KICK * Score::from(public.may_kick[master])
             - LAST_LIFE * Score::from(self.lives[master] == 1)
     }
 }

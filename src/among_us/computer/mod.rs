@@ -2,19 +2,19 @@
 //! root of its search.
 
 mod belief;
-mod hunch;
 mod judgement;
 mod node;
+mod steps;
 mod tells;
 
 pub use belief::suspicion;
 
 use self::belief::Belief;
-use self::hunch::{Hunch, key};
-use super::{Action, AmongUs, MoveKind, Table, View};
+use self::node::{AmongUsNode, key};
+use super::{Action, AmongUs, MoveKind, PublicState, View};
 use crate::chess::{BitBoard, Color, Role, attacks};
 use crate::referee::{Briefing, Rng, Weight};
-use crate::search::{self, Choice, Computer, Level, Mind, Node, Score, Search};
+use crate::search::{self, Computer, Level, Node, RootAction, Score, Search, Thinker};
 
 /// How good an imposter each file's pawn makes. Centre pawns leave home early and get in the way of
 /// captures; the others stay one step from promoting, next to a rook or the castled king.
@@ -30,36 +30,37 @@ impl Computer for AmongUs {
     const BASELINE: Option<&'static str> = Some("trusting");
     const MEMORY: usize = usize::MAX;
 
-    fn choose(briefing: &Briefing<Self>, mind: &mut Mind) -> Option<Action> {
+    fn choose(briefing: &Briefing<Self>, thinker: &mut Thinker) -> Option<Action> {
         let view = &briefing.view;
         let offers = view.offered();
-        if view.table.is_picking || offers.is_empty() {
-            return pick(&offers, &mut mind.rng);
+        if view.public.is_picking || offers.is_empty() {
+            return pick(&offers, &mut thinker.rng);
         }
         let belief = Belief::of(briefing);
-        let mut choices: Vec<_> = if mind.is_baseline {
+        let mut roots: Vec<_> = if thinker.is_baseline {
             offers.iter().map(|&action| trusting_choice(view, action)).collect()
         } else {
             offers.iter().map(|&action| belief.foresee(action)).collect()
         };
-        let tables = briefing.past.iter().map(|(table, _)| table).chain([&view.table]);
-        let mut search = Search::new(mind, tables.map(|table| key(table, view.color)).collect());
-        let level = search.mind.level;
-        for choice in &mut choices {
-            choice.bias -= reluctance(level, choice);
-            choice.outcomes.iter_mut().for_each(|(_, it)| it.is_wary = level == Level::Hard);
+        let states = briefing.past.iter().map(|(public, _)| public).chain([&view.public]);
+        let mut search =
+            Search::new(thinker, states.map(|public| key(public, view.color)).collect());
+        let level = search.thinker.level;
+        for root in &mut roots {
+            root.bias -= reluctance(level, root);
+            root.outcomes.iter_mut().for_each(|(_, it)| it.is_wary = level == Level::Hard);
         }
         if level != Level::Easy {
-            favour_traps(&mut search, &mut choices, view.color);
+            favour_traps(&mut search, &mut roots, view.color);
         }
-        search.choose(view.color == Color::White, choices)
+        search.choose(view.color == Color::White, roots)
     }
 
     fn exercise(nodes: u64) -> u64 {
         let mut world = Self::START;
         world.make(Action::Pick(BitBoard(0x42 << 48)));
         world.make(Action::Pick(BitBoard(0x24 << 8)));
-        search::exercise(&Hunch::of_stranger(&world.table, Color::White), nodes)
+        search::exercise(&AmongUsNode::of_stranger(&world.public, Color::White), nodes)
     }
 }
 
@@ -71,9 +72,9 @@ fn pick(offers: &[Action], rng: &mut Rng) -> Option<Action> {
     rng.weighted(&offers.iter().map(appeal).collect::<Vec<_>>())
 }
 
-fn reluctance(level: Level, choice: &Choice<Action, Hunch>) -> Score {
-    let is_blind_kick = matches!(choice.action, Action::Kick(_)) && choice.sure_outcome().is_none();
-    let stakes_the_game = choice.settled < 0.0;
+fn reluctance(level: Level, root: &RootAction<Action, AmongUsNode>) -> Score {
+    let is_blind_kick = matches!(root.action, Action::Kick(_)) && root.sure_outcome().is_none();
+    let stakes_the_game = root.settled < 0.0;
     match level {
         Level::Hard if stakes_the_game => CONFIDENCE,
         Level::Easy if is_blind_kick => TIMIDITY,
@@ -83,44 +84,45 @@ fn reluctance(level: Level, choice: &Choice<Action, Hunch>) -> Score {
 }
 
 /// What an action comes to if every pawn that has not been unmasked is innocent.
-fn trusting_choice(view: &View, action: Action) -> Choice<Action, Hunch> {
-    let mut hunch = Hunch::new(view, &[]);
-    let unmasked = view.table.revealed[!view.color];
+fn trusting_choice(view: &View, action: Action) -> RootAction<Action, AmongUsNode> {
+    let mut node = AmongUsNode::new(view, &[]);
+    let unmasked = view.public.revealed[!view.color];
     let is_false_accusation = matches!(action, Action::Move(mv)
-        if view.table.kind_of(mv) == MoveKind::Accusation && !unmasked.has(mv.to));
-    hunch.make(action);
-    let mut choice = Choice::certain(action, hunch);
+        if view.public.kind_of(mv) == MoveKind::Accusation && !unmasked.has(mv.to));
+    node.make(action);
+    let mut root = RootAction::certain(action, node);
     if is_false_accusation || action == Action::Stalemate {
-        choice.outcomes.clear();
-        choice.settled = if is_false_accusation { -1.0 } else { 0.0 };
+        root.outcomes.clear();
+        root.settled = if is_false_accusation { -1.0 } else { 0.0 };
     }
-    choice
+    root
 }
 
 /// The search lets the opponent dodge our imposters as if it knew them. So wherever the queens come
 /// to face each other, this asks what a player who does not know would reply, and what we then win.
-fn favour_traps(search: &mut Search, choices: &mut [Choice<Action, Hunch>], us: Color) {
-    let (side, reserve) = (us == Color::White, search.mind.nodes_left() / 4 * 3);
-    for choice in choices {
-        let Some(&after) = choice.sure_outcome() else { continue };
-        if search.mind.nodes_left() <= reserve || !queens_face(after.table()) {
+fn favour_traps(search: &mut Search, roots: &mut [RootAction<Action, AmongUsNode>], us: Color) {
+    let (side, reserve) = (us == Color::White, search.thinker.nodes_left() / 4 * 3);
+    for root in roots {
+        let Some(&after) = root.sure_outcome() else { continue };
+        if search.thinker.nodes_left() <= reserve || !queens_face(after.public()) {
             continue;
         }
-        let as_they_see_it = Hunch::of_stranger(after.table(), !us);
-        search.glance(&as_they_see_it, !side, 2);
-        let Some(reply) = search.favourite(&as_they_see_it) else { continue };
+        let as_they_see_it = AmongUsNode::of_stranger(after.public(), !us);
+        search.shallow_score(&as_they_see_it, !side, 2);
+        let Some(reply) = search.best_step(&as_they_see_it) else { continue };
         // A remembered step may stem from a clash of keys.
-        if after.table().position.legal_moves().contains(&reply.mv) {
+        if after.public().position.legal_moves().contains(&reply.mv) {
             let mut sprung = after;
             sprung.play(reply);
-            let gain = search.glance(&sprung, side, 1) - search.glance(&after, side, 2);
-            choice.bias += (gain / 4).clamp(0, LURE);
+            let gain =
+                search.shallow_score(&sprung, side, 1) - search.shallow_score(&after, side, 2);
+            root.bias += (gain / 4).clamp(0, LURE);
         }
     }
 }
 
-fn queens_face(table: &Table) -> bool {
-    let board = &table.position.board;
-    let queens = table.original_queens & board.role(Role::Queen);
+fn queens_face(public: &PublicState) -> bool {
+    let board = &public.position.board;
+    let queens = public.original_queens & board.role(Role::Queen);
     queens.next_square().is_some_and(|it| !attacks::queen(it, board.occupied()).is_disjoint(queens))
 }

@@ -1,15 +1,20 @@
 //! What a player's choices give away about that player's picks.
 
-use crate::among_us::{Action, Table};
+use crate::among_us::{Action, PublicState};
 use crate::chess::{BitBoard, Rank, Role};
-use crate::search::{Steps, exchange, worth};
+use crate::search::{StepStack, exchange, worth};
 
 /// Sets, by square, how much likelier `action` is if the mover has an imposter there.
-pub(super) fn read(before: &Table, action: Action, after: &Table, tilts: &mut [f32; 64]) {
+pub(super) fn read(
+    before: &PublicState,
+    action: Action,
+    after: &PublicState,
+    tilts: &mut [f32; 64],
+) {
     let (position, master) = (&before.position, before.turn());
     let pawns = before.pawns(!master);
     let Action::Move(played) = action else { return };
-    let won = Steps::spoils(position, played);
+    let won = StepStack::spoils(position, played);
 
     if won == 0 && !before.check {
         // A pawn that could be had for nothing, and was spared.

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use oddboard::Seat;
 use oddboard::referee::{Referee, Rng};
-use oddboard::search::{Budget, Level, Mind, Player};
+use oddboard::search::{Budget, Level, Player, Thinker};
 
 #[derive(Clone, Copy)]
 pub enum Contestant {
@@ -52,9 +52,9 @@ impl Contestant {
         };
         let start = Instant::now();
         let out_of_time = || time.is_some_and(|time| start.elapsed() >= time);
-        let mut mind =
-            Mind::new(level, rng.next_u64(), Budget { nodes, out_of_time: Some(&out_of_time) });
-        mind.is_baseline = is_baseline;
-        (player.choose)(&(player.brief)(referee, seat), &mut mind)
+        let mut thinker =
+            Thinker::new(level, rng.next_u64(), Budget { nodes, out_of_time: Some(&out_of_time) });
+        thinker.is_baseline = is_baseline;
+        (player.choose)(&(player.brief)(referee, seat), &mut thinker)
     }
 }

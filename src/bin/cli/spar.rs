@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use oddboard::Winner;
 use oddboard::chess::{Color, Move, Position, Role};
 use oddboard::referee::Rng;
-use oddboard::search::{Budget, Level, Mind, choose_chess_move};
+use oddboard::search::{Budget, Level, Thinker, choose_chess_move};
 
 use crate::tally::{Ending, MOST_TURNS, UNFINISHED, report};
 use crate::uci::Engine;
@@ -80,7 +80,7 @@ impl Match {
         let start = Instant::now();
         let out_of_time = || start.elapsed() >= Duration::from_millis(self.millis);
         let budget = Budget { nodes: self.level.nodes(), out_of_time: Some(&out_of_time) };
-        choose_chess_move(Position::START, moves, &mut Mind::new(self.level, seed, budget))
+        choose_chess_move(Position::START, moves, &mut Thinker::new(self.level, seed, budget))
     }
 }
 

@@ -4,12 +4,12 @@
 //! the team's chances are the average, over the stones, of how it would stand if that stone were
 //! the one: each is best opened at the moment when waking the Adversary there would suit.
 
-use super::hunt::Hunt;
+use super::hunt::HuntTree;
 use super::prospects::{Cover, count, strength};
 use super::{after, discourtesy};
 use crate::chess::{BitBoard, File, Move};
-use crate::hell::{Action, Table};
-use crate::search::{Mind, Score, sort_best_first};
+use crate::hell::{Action, PublicState};
+use crate::search::{Score, Thinker, sort_best_first};
 
 /// What the difference between a sure kill and a sure loss counts for, in one dig.
 const STAKE: f32 = 600.0;
@@ -21,35 +21,35 @@ const SHORTLIST: usize = 10;
 /// Keeps the first digs from using up the time when a deadline, not the nodes, ends the thinking.
 const MOST_NODES_A_DIG: u64 = 20_000;
 
-pub(super) fn choose(table: &Table, mind: &mut Mind) -> Option<Action> {
+pub(super) fn choose(public: &PublicState, thinker: &mut Thinker) -> Option<Action> {
     let mut moves = Vec::new();
-    table.for_each_player_move(|mv| moves.push((mv, 0, 0)));
-    let mut digs_left = moves.iter().filter(|(mv, ..)| table.stones.has(mv.to)).count() as u64;
-    let reserve = mind.nodes_left() / 4;
+    public.for_each_player_move(|mv| moves.push((mv, 0, 0)));
+    let mut digs_left = moves.iter().filter(|(mv, ..)| public.stones.has(mv.to)).count() as u64;
+    let reserve = thinker.nodes_left() / 4;
     for (mv, merit, standing) in &mut moves {
         let action = Action::Move(*mv);
-        *merit = mind.whim() / 4 - discourtesy(table, action);
-        *standing = readiness(&after(table, action), mind);
-        if table.stones.has(mv.to) {
-            let nodes = mind.nodes_left().saturating_sub(reserve) / digs_left;
+        *merit = thinker.random_bias() / 4 - discourtesy(public, action);
+        *standing = readiness(&after(public, action), thinker);
+        if public.stones.has(mv.to) {
+            let nodes = thinker.nodes_left().saturating_sub(reserve) / digs_left;
             let nodes = nodes.min(MOST_NODES_A_DIG);
             digs_left -= 1;
-            *merit += (STAKE * (chances_if_woken(table, *mv, nodes, mind) - 0.7)) as Score
-                + RESTLESSNESS * Score::from(table.quiet_moves.min(20)).pow(2);
+            *merit += (STAKE * (chances_if_woken(public, *mv, nodes, thinker) - 0.7)) as Score
+                + RESTLESSNESS * Score::from(public.quiet_moves.min(20)).pow(2);
         }
     }
     sort_best_first(&mut moves, |&(_, merit, standing)| merit + standing);
 
     let mut best = None;
     for &(mv, merit, standing) in moves.iter().take(SHORTLIST) {
-        if best.is_some() && mind.nodes_left() == 0 {
+        if best.is_some() && thinker.nodes_left() == 0 {
             break;
         }
-        let next = after(table, Action::Move(mv));
+        let next = after(public, Action::Move(mv));
         let mut follow_up = standing;
         for reply in next.offers() {
             if matches!(reply, Action::Move(mv) if !next.stones.has(mv.to)) {
-                follow_up = follow_up.max(readiness(&after(&next, reply), mind));
+                follow_up = follow_up.max(readiness(&after(&next, reply), thinker));
             }
         }
         let score = merit + (standing + follow_up) / 2;
@@ -60,24 +60,24 @@ pub(super) fn choose(table: &Table, mind: &mut Mind) -> Option<Action> {
     best.map(|(action, _)| action)
 }
 
-fn chances_if_woken(table: &Table, dig: Move, nodes: u64, mind: &mut Mind) -> f32 {
-    let mut woken = *table;
+fn chances_if_woken(public: &PublicState, dig: Move, nodes: u64, thinker: &mut Thinker) -> f32 {
+    let mut woken = *public;
     // A commander of Hell is taken to be as greedy as the dice.
     woken.options.converts = false;
     woken.make(Action::Move(dig), Some(dig.to));
-    Hunt::run(&woken, mind, nodes).value()
+    HuntTree::run(&woken, thinker, nodes).value()
 }
 
 /// How well placed the team is for the digging that remains.
-fn readiness(table: &Table, mind: &mut Mind) -> Score {
-    mind.count_node();
-    let cover = Cover::of(table);
+fn readiness(public: &PublicState, thinker: &mut Thinker) -> Score {
+    thinker.count_node();
+    let cover = Cover::of(public);
     let [white, black] = cover.hunters.0.map(spread);
-    let within_reach = white & black & table.stones;
-    let in_prospect = spread(white) & spread(black) & table.stones;
+    let within_reach = white & black & public.stones;
+    let in_prospect = spread(white) & spread(black) & public.stones;
     let some = |stones: BitBoard, worth: Score| worth - worth / (count(stones) + 1);
-    strength(table, &cover)
-        + some(cover.sealed & table.stones, 160)
+    strength(public, &cover)
+        + some(cover.sealed & public.stones, 160)
         + some(within_reach, 60)
         + some(in_prospect, 60)
 }

@@ -3,34 +3,35 @@
 use super::prospects::{count, prospects};
 use super::{after, discourtesy};
 use crate::chess::{Color, Move, Role, attacks, king_steps};
-use crate::hell::{Action, Phase, Table};
+use crate::hell::{Action, Phase, PublicState};
 use crate::search::{
-    CERTAIN, Choice, Mind, Node, Scope, Score, Search, Step, Steps, WIN, centrality, hash, worth,
+    CERTAIN, Node, RootAction, Scope, Score, Search, SearchStep, StepStack, Thinker, WIN,
+    centrality, hash, worth,
 };
 
 const STAY: u8 = 1;
 
-pub(super) fn choose(table: &Table, mind: &mut Mind) -> Option<Action> {
-    let choice = |action| {
-        let mut choice = Choice::certain(action, after(table, action));
-        if table.side() {
-            choice.bias = -discourtesy(table, action);
+pub(super) fn choose(public: &PublicState, thinker: &mut Thinker) -> Option<Action> {
+    let root = |action| {
+        let mut root = RootAction::certain(action, after(public, action));
+        if public.side() {
+            root.bias = -discourtesy(public, action);
         }
-        choice
+        root
     };
-    Search::new(mind, Vec::new())
-        .choose(table.side(), table.offers().into_iter().map(choice).collect())
+    Search::new(thinker, Vec::new())
+        .choose(public.side(), public.offers().into_iter().map(root).collect())
 }
 
 /// What Hell has, and how closely it presses the kings.
-fn siege(table: &Table) -> Score {
+fn siege(public: &PublicState) -> Score {
     let mut score = 0;
     for role in Role::ALL {
-        score += count(table.converts.role(role)) * worth(role).min(500) / 8;
+        score += count(public.converts.role(role)) * worth(role).min(500) / 8;
     }
-    let hunters = table.occupied() - table.men().occupied() - table.stones;
-    for king in table.men().role(Role::King) {
-        let refuges = attacks::king(king) - table.adversary_reach() - table.men().occupied();
+    let hunters = public.occupied() - public.men().occupied() - public.stones;
+    for king in public.men().role(Role::King) {
+        let refuges = attacks::king(king) - public.adversary_reach() - public.men().occupied();
         score -= 4 * count(refuges) + 4 * centrality(king);
         for hunter in hunters {
             score += 7 - Score::from(king_steps(hunter, king));
@@ -39,7 +40,7 @@ fn siege(table: &Table) -> Score {
     score
 }
 
-impl Node for Table {
+impl Node for PublicState {
     /// Whether the players are to move; once the game is over, they are.
     #[inline(always)]
     fn side(&self) -> bool {
@@ -82,7 +83,7 @@ impl Node for Table {
         if self.side() { score } else { -score }
     }
 
-    fn list(&self, scope: Scope, steps: &mut Steps) {
+    fn list(&self, scope: Scope, steps: &mut StepStack) {
         let (prey, first) = (if self.side() { &self.converts } else { self.men() }, steps.end());
         let mut push = |mv: Move| {
             let mut gain = 0;
@@ -90,7 +91,7 @@ impl Node for Table {
                 gain = worth(prey.at(mv.to).map_or(Role::King, |man| man.role)) / 3;
             }
             if gain > 0 || scope == Scope::All {
-                steps.push(Step::plain(mv), gain, CERTAIN);
+                steps.push(SearchStep::plain(mv), gain, CERTAIN);
             }
         };
         if self.side() {
@@ -102,12 +103,12 @@ impl Node for Table {
             }
         }
         if steps.end() == first && scope == Scope::All {
-            steps.push(Step::without_move(STAY), 0, CERTAIN);
+            steps.push(SearchStep::without_move(STAY), 0, CERTAIN);
         }
     }
 
     #[inline(always)]
-    fn play(&mut self, step: Step) {
+    fn play(&mut self, step: SearchStep) {
         self.make(if step.kind == STAY { Action::Stay } else { Action::Move(step.mv) }, None);
     }
 

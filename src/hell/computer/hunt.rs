@@ -6,9 +6,9 @@
 use super::prospects::prospects;
 use super::{after, discourtesy};
 use crate::chess::step;
-use crate::hell::{Action, Phase, Plan, Table};
+use crate::hell::{Action, Phase, Plan, PublicState};
 use crate::referee::Rng;
-use crate::search::{Mind, Score, WALK, expectation, sort_best_first};
+use crate::search::{EXERCISE_DEPTH, Score, Thinker, expectation, sort_best_first};
 
 /// How many of a player's moves stay in the tree, below the root.
 const WIDTH: usize = 14;
@@ -35,19 +35,19 @@ struct Branch {
     is_final: bool,
 }
 
-pub(super) struct Hunt {
-    table: Table,
+pub(super) struct HuntTree {
+    public: PublicState,
     tree: Vec<Branch>,
 }
 
-impl Hunt {
-    /// Grows a tree from `table` by about `nodes`, or until the budget is spent.
-    pub fn run(table: &Table, mind: &mut Mind, nodes: u64) -> Self {
-        let reserve = mind.nodes_left().saturating_sub(nodes);
-        let mut hunt = Self { table: *table, tree: vec![leaf(Action::Stay, table, mind)] };
+impl HuntTree {
+    /// Grows a tree from `public` by about `nodes`, or until the budget is spent.
+    pub fn run(public: &PublicState, thinker: &mut Thinker, nodes: u64) -> Self {
+        let reserve = thinker.nodes_left().saturating_sub(nodes);
+        let mut hunt = Self { public: *public, tree: vec![leaf(Action::Stay, public, thinker)] };
         while !hunt.tree[0].is_final && hunt.tree.len() < MOST_BRANCHES {
-            hunt.grow(0, table, 0, mind);
-            if mind.nodes_left() <= reserve {
+            hunt.grow(0, public, 0, thinker);
+            if thinker.nodes_left() <= reserve {
                 break;
             }
         }
@@ -58,12 +58,13 @@ impl Hunt {
         self.tree[0].value
     }
 
-    pub fn best_action(&self, mind: &mut Mind) -> Option<Action> {
+    pub fn best_action(&self, thinker: &mut Thinker) -> Option<Action> {
         // A team that is getting nowhere tries ever less likely moves, or it would shuffle for good.
-        let boredom = Score::from(self.table.quiet_moves.saturating_sub(8).min(40));
+        let boredom = Score::from(self.public.quiet_moves.saturating_sub(8).min(40));
         let mut best = None;
         for branch in &self.tree[self.children(0)] {
-            let liking = mind.whim() * (2 + boredom) / 4 - discourtesy(&self.table, branch.action);
+            let liking = thinker.random_bias() * (2 + boredom) / 4
+                - discourtesy(&self.public, branch.action);
             let doubt = branch.value * (1.0 - branch.value);
             let merit = branch.value + doubt * liking as f32 / 300.0;
             if best.is_none_or(|(_, best)| merit > best) {
@@ -79,18 +80,18 @@ impl Hunt {
     }
 
     /// Follows the most promising line from a branch, and opens the leaf at its end.
-    fn grow(&mut self, index: usize, table: &Table, ply: usize, mind: &mut Mind) {
-        let is_choice = table.phase == Phase::Players;
+    fn grow(&mut self, index: usize, public: &PublicState, ply: usize, thinker: &mut Thinker) {
+        let is_choice = public.phase == Phase::Players;
         let is_leaf = self.tree[index].children == 0;
         if is_leaf && ply < LONGEST_LINE {
-            self.open(index, table, mind);
+            self.open(index, public, thinker);
         }
         // Opening chance's turn tells little that its estimate did not, so the line goes on.
         if !(is_leaf && is_choice)
             && let Some(child) = self.most_urgent(index, is_choice)
         {
-            mind.count_node();
-            self.grow(child, &after(table, self.tree[child].action), ply + 1, mind);
+            thinker.count_node();
+            self.grow(child, &after(public, self.tree[child].action), ply + 1, thinker);
         }
 
         let (mut value, mut is_final, mut is_won) = (0.0_f32, true, false);
@@ -126,20 +127,21 @@ impl Hunt {
         best.map(|(index, _)| index)
     }
 
-    fn open(&mut self, index: usize, table: &Table, mind: &mut Mind) {
+    fn open(&mut self, index: usize, public: &PublicState, thinker: &mut Thinker) {
         let first = self.tree.len();
-        if table.phase == Phase::Players {
-            for action in table.offers() {
-                self.tree.push(leaf(action, &after(table, action), mind));
+        if public.phase == Phase::Players {
+            for action in public.offers() {
+                self.tree.push(leaf(action, &after(public, action), thinker));
             }
             sort_best_first(&mut self.tree[first..], |branch| (branch.value * 1e6) as i32);
             self.tree.truncate(first + if index == 0 { u8::MAX.into() } else { WIDTH });
         } else {
-            let chances = table.chances();
+            let chances = public.chances();
             let total: u32 = chances.iter().map(|(_, weight)| weight).sum();
             for (action, weight) in chances {
                 let probability = weight as f32 / total as f32;
-                self.tree.push(Branch { probability, ..leaf(action, &after(table, action), mind) });
+                self.tree
+                    .push(Branch { probability, ..leaf(action, &after(public, action), thinker) });
             }
         }
         let children = (self.tree.len() - first) as u8;
@@ -147,26 +149,26 @@ impl Hunt {
     }
 }
 
-fn leaf(action: Action, table: &Table, mind: &mut Mind) -> Branch {
-    let value = estimate(table, mind);
-    let is_final = table.outcome().is_some();
+fn leaf(action: Action, public: &PublicState, thinker: &mut Thinker) -> Branch {
+    let value = estimate(public, thinker);
+    let is_final = public.outcome().is_some();
     Branch { action, probability: 0.0, value, visits: 0, first_child: 0, children: 0, is_final }
 }
 
 /// The players' chances, judged after the Adversary's turn wherever that has few outcomes.
-fn estimate(table: &Table, mind: &mut Mind) -> f32 {
-    mind.count_node();
-    let guess = || BEST_GUESS * (1.0 + expectation(prospects(table))) / 2.0;
+fn estimate(public: &PublicState, thinker: &mut Thinker) -> f32 {
+    thinker.count_node();
+    let guess = || BEST_GUESS * (1.0 + expectation(prospects(public))) / 2.0;
     let mut mean = |actions: &mut dyn ExactSizeIterator<Item = Action>| {
         let share = PATIENCE / actions.len() as f32;
-        actions.map(|action| share * estimate(&after(table, action), mind)).sum()
+        actions.map(|action| share * estimate(&after(public, action), thinker)).sum()
     };
-    match (table.phase, table.adversary) {
+    match (public.phase, public.adversary) {
         (Phase::Killed | Phase::Trapped, _) => 1.0,
-        (Phase::Players, _) if table.can_kill(table.position.turn) => PATIENCE,
+        (Phase::Players, _) if public.can_kill(public.position.turn) => PATIENCE,
         (Phase::Players, _) => guess(),
         (Phase::Rolling, _) => mean(&mut (1..4).map(Action::Roll)),
-        (Phase::Adversary(face), Some(from)) => match table.plan(from, face) {
+        (Phase::Adversary(face), Some(from)) => match public.plan(from, face) {
             Plan::Capture(squares) | Plan::Choose(squares) => {
                 mean(&mut squares.iter().map(|to| Action::Move(step(from, to))))
             }
@@ -178,21 +180,21 @@ fn estimate(table: &Table, mind: &mut Mind) -> f32 {
 }
 
 /// As [`crate::search::exercise`], with the dice's outcomes for the Adversary's steps.
-pub(super) fn exercise(start: &Table, nodes: u64) -> u64 {
+pub(super) fn exercise(start: &PublicState, nodes: u64) -> u64 {
     let (mut rng, mut made) = (Rng::new(0), 0);
     while made < nodes {
-        let mut table = *start;
-        for _ in 0..WALK {
-            let mut actions = table.offers();
-            actions.extend(table.chances().into_iter().map(|(outcome, _)| outcome));
+        let mut public = *start;
+        for _ in 0..EXERCISE_DEPTH {
+            let mut actions = public.offers();
+            actions.extend(public.chances().into_iter().map(|(outcome, _)| outcome));
             for &action in &actions {
-                let mut child = table;
+                let mut child = public;
                 child.make(action, None);
                 std::hint::black_box(&child);
             }
             made += actions.len() as u64;
             let Some(action) = rng.pick(&actions) else { break };
-            table.make(action, None);
+            public.make(action, None);
         }
     }
     made

@@ -5,11 +5,11 @@ mod duel;
 mod hunt;
 mod prospects;
 
-use self::hunt::Hunt;
-use super::{Action, Hell, Options, Table};
+use self::hunt::HuntTree;
+use super::{Action, Hell, Options, PublicState};
 use crate::chess::{Square, step};
 use crate::referee::{Briefing, Tags};
-use crate::search::{self, Computer, Mind};
+use crate::search::{self, Computer, Thinker};
 
 impl Computer for Hell {
     const OPTIONS: &'static [&'static str] =
@@ -17,39 +17,39 @@ impl Computer for Hell {
     /// No position repeats by rule, and the past says nothing about the lair.
     const MEMORY: usize = 0;
 
-    fn choose(briefing: &Briefing<Self>, mind: &mut Mind) -> Option<Action> {
-        let table = &briefing.view;
-        match table.adversary {
-            _ if table.offers().is_empty() => None,
-            None => digging::choose(table, mind),
-            Some(_) if table.options.converts => duel::choose(table, mind),
-            Some(_) => Hunt::run(table, mind, u64::MAX).best_action(mind),
+    fn choose(briefing: &Briefing<Self>, thinker: &mut Thinker) -> Option<Action> {
+        let public = &briefing.view;
+        match public.adversary {
+            _ if public.offers().is_empty() => None,
+            None => digging::choose(public, thinker),
+            Some(_) if public.options.converts => duel::choose(public, thinker),
+            Some(_) => HuntTree::run(public, thinker, u64::MAX).best_action(thinker),
         }
     }
 
-    fn is_hopeless(table: &Table) -> bool {
-        !table.can_be_won()
+    fn is_hopeless(public: &PublicState) -> bool {
+        !public.can_be_won()
     }
 
     fn exercise(nodes: u64) -> u64 {
         let Ok(options) = Options::from_tags(&Tags::default()) else { return 0 };
-        let mut table = Table::new(options);
-        table.make(Action::Lair(Square::F3), None);
-        table.make(Action::Move(step(Square::G1, Square::F3)), Some(Square::F3));
-        hunt::exercise(&table, nodes)
+        let mut public = PublicState::new(options);
+        public.make(Action::Lair(Square::F3), None);
+        public.make(Action::Move(step(Square::G1, Square::F3)), Some(Square::F3));
+        hunt::exercise(&public, nodes)
     }
 }
 
 /// The table after `action`, on which no sleeping Adversary wakes.
 #[inline(always)]
-fn after(table: &Table, action: Action) -> Table {
-    let mut after = *table;
+fn after(public: &PublicState, action: Action) -> PublicState {
+    let mut after = *public;
     after.make(action, None);
     after
 }
 
 /// People dislike a partner who eats their men, so that has to be clearly best.
-fn discourtesy(table: &Table, action: Action) -> search::Score {
-    let partners = table.men().color(!table.position.turn);
+fn discourtesy(public: &PublicState, action: Action) -> search::Score {
+    let partners = public.men().color(!public.position.turn);
     if matches!(action, Action::Move(mv) if partners.has(mv.to)) { 25 } else { 0 }
 }

@@ -1,7 +1,7 @@
 //! How well the players stand.
 
 use crate::chess::{BitBoard, ByColor, Color, Man, Role, Square, attacks};
-use crate::hell::{Kill, Table};
+use crate::hell::{Kill, PublicState};
 use crate::search::{Score, centrality};
 
 #[inline(always)]
@@ -18,8 +18,8 @@ pub(super) struct Cover {
 }
 
 impl Cover {
-    pub fn of(table: &Table) -> Self {
-        let (men, walls, kill) = (table.men(), table.walls(), table.options.kill);
+    pub fn of(public: &PublicState) -> Self {
+        let (men, walls, kill) = (public.men(), public.walls(), public.options.kill);
         let roles = match kill {
             Kill::TwoColours => &Role::ALL[1..],
             Kill::TwoQueens => &Role::ALL[4..5],
@@ -39,8 +39,8 @@ impl Cover {
         let sealed = match kill {
             Kill::TwoColours | Kill::TwoQueens if men.role(Role::King).len() == 2 => white & black,
             Kill::TwoColours => twice,
-            Kill::Lair => (white | black) & table.lair.map_or(BitBoard::FULL, Square::bitboard),
-            _ if losses_due(table) > 0 => BitBoard::EMPTY,
+            Kill::Lair => (white | black) & public.lair.map_or(BitBoard::FULL, Square::bitboard),
+            _ if losses_due(public) > 0 => BitBoard::EMPTY,
             _ => white | black,
         };
         Self { hunters, sealed }
@@ -49,18 +49,18 @@ impl Cover {
 
 /// How many more men must go before the kill condition can hold.
 #[inline(always)]
-fn losses_due(table: &Table) -> Score {
-    let men = table.men();
-    match table.options.kill {
+fn losses_due(public: &PublicState) -> Score {
+    let men = public.men();
+    match public.options.kill {
         Kill::NoPawns => count(men.role(Role::Pawn)),
-        Kill::SixLost => (count(men.occupied()) + count(table.options.removed) - 26).max(0),
+        Kill::SixLost => (count(men.occupied()) + count(public.options.removed) - 26).max(0),
         _ => 0,
     }
 }
 
 /// What the armies are worth, wherever the Adversary is.
-pub(super) fn strength(table: &Table, cover: &Cover) -> Score {
-    let (men, kill) = (table.men(), table.options.kill);
+pub(super) fn strength(public: &PublicState, cover: &Cover) -> Score {
+    let (men, kill) = (public.men(), public.options.kill);
     let queen = if kill == Kill::TwoQueens { 300 } else { 130 };
     let mut armies = ByColor::both(0);
     let mut score = 0;
@@ -80,31 +80,32 @@ pub(super) fn strength(table: &Table, cover: &Cover) -> Score {
     score += (white + black) / 2
         + if men.role(Role::King).len() == 2 { white.min(black) + 100 } else { 0 };
     let (kings, pieces) = (men.role(Role::King), men.occupied() - men.role(Role::Pawn));
-    score += 5 * count(cover.sealed - table.stones) + 2 * count(cover.sealed & table.stones);
+    score += 5 * count(cover.sealed - public.stones) + 2 * count(cover.sealed & public.stones);
     score += 8 * count(pieces & cover.sealed) + 20 * count(kings & cover.sealed);
     score += count(cover.hunters.0[0]) + count(cover.hunters.0[1]);
-    score - 60 * losses_due(table) - if table.can_be_won() { 0 } else { 2_000 }
+    score - 60 * losses_due(public) - if public.can_be_won() { 0 } else { 2_000 }
 }
 
 /// How near the Adversary on `square` is to having no move.
-fn net(table: &Table, cover: &Cover, square: Square) -> Score {
-    let reach = table.adversary_reach();
-    let open = reach & (table.wandering_ground() | table.men().occupied());
+fn net(public: &PublicState, cover: &Cover, square: Square) -> Score {
+    let reach = public.adversary_reach();
+    let open = reach & (public.wandering_ground() | public.men().occupied());
     let exits = open - cover.sealed;
     let [white, black] = cover.hunters.0;
     let unwatched = exits - white - black;
-    let loose_stones = (reach & table.stones) - open - cover.sealed;
+    let loose_stones = (reach & public.stones) - open - cover.sealed;
     let leaks = 2 * count(exits) + count(unwatched) + count(loose_stones);
     let attackers = Score::from(white.has(square)) + Score::from(black.has(square));
-    let prey = exits & table.men().occupied();
+    let prey = exits & public.men().occupied();
     2_400 / (leaks + 6) + 12 * attackers
         - 4 * centrality(square)
         - 20 * count(prey).min(2)
-        - 40 * count(prey & table.men().role(Role::King))
+        - 40 * count(prey & public.men().role(Role::King))
 }
 
 /// The players' prospects against an Adversary that is awake; about even at zero.
-pub(super) fn prospects(table: &Table) -> Score {
-    let cover = Cover::of(table);
-    strength(table, &cover) + table.adversary.map_or(0, |square| net(table, &cover, square)) - 1_300
+pub(super) fn prospects(public: &PublicState) -> Score {
+    let cover = Cover::of(public);
+    strength(public, &cover) + public.adversary.map_or(0, |square| net(public, &cover, square))
+        - 1_300
 }

@@ -1,8 +1,8 @@
 //! Where to build towers, and what they are worth.
 
 use crate::chess::{Color, Square, attacks};
-use crate::kingdom::{Action, Table};
-use crate::search::{Mind, Score};
+use crate::kingdom::{Action, PublicState};
+use crate::search::{Score, Thinker};
 
 /// A tower pays each time a man steps on it, so it belongs where its owner's men pass in safety.
 #[inline(always)]
@@ -13,8 +13,8 @@ fn site_worth(square: Square, owner: Color) -> Score {
 
 /// Sites count for more when a man can shuttle between them.
 #[inline(always)]
-pub(super) fn worth(table: &Table, owner: Color) -> Score {
-    let (towers, mut score) = (table.towers[owner], 0);
+pub(super) fn worth(public: &PublicState, owner: Color) -> Score {
+    let (towers, mut score) = (public.towers[owner], 0);
     for tower in towers {
         let has_neighbour = !attacks::king(tower).is_disjoint(towers);
         score += 10 + site_worth(tower, owner) + 10 * Score::from(has_neighbour);
@@ -22,13 +22,18 @@ pub(super) fn worth(table: &Table, owner: Color) -> Score {
     score
 }
 
-pub(super) fn place(table: &Table, offers: &[Action], mind: &mut Mind) -> Option<Action> {
+pub(super) fn place(
+    public: &PublicState,
+    offers: &[Action],
+    thinker: &mut Thinker,
+) -> Option<Action> {
     let mut best = None;
     for &offer in offers {
         let Action::Tower(square) = offer else { continue };
-        let mut built = *table;
-        built.towers[table.player()] |= square.bitboard();
-        let score = worth(&built, table.player()) + mind.whim() + mind.rng.below(20) as Score;
+        let mut built = *public;
+        built.towers[public.player()] |= square.bitboard();
+        let score =
+            worth(&built, public.player()) + thinker.random_bias() + thinker.rng.below(20) as Score;
         if best.is_none_or(|(_, best)| score > best) {
             best = Some((offer, score));
         }

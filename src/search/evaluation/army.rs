@@ -85,8 +85,8 @@ impl Army {
         let (our_pawns, enemies) = (pawns & board.color(us), pawns - board.color(us));
         let room = !(our_pawns | forward(beside(enemies), !us, 1));
         let outposts = self.reach[Role::Pawn as usize] - all_ahead(beside(enemies), !us);
-        let court = attacks::king(self.enemy_king);
-        let court = court | forward(court, !us, 1);
+        let king_zone = attacks::king(self.enemy_king);
+        let king_zone = king_zone | forward(king_zone, !us, 1);
         let (mut besiegers, mut pressure) = (0, 0);
         for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
             let piece = role as usize - 1;
@@ -98,8 +98,8 @@ impl Army {
                 self.tally.add(mobility, weights::MOBILITY[piece]);
                 self.tally.add((5 - mobility).max(0), weights::CRAMP[piece]);
                 self.tally.add(outposts.has(square), weights::OUTPOST[piece]);
-                besiegers += Score::from(!reach.is_disjoint(court));
-                pressure += count(reach & court);
+                besiegers += Score::from(!reach.is_disjoint(king_zone));
+                pressure += count(reach & king_zone);
             }
         }
         // One piece alone seldom mates.

@@ -43,7 +43,7 @@ fn assert_alike<T: PartialEq + Debug>(twins: &[Referee; 2], ask: impl Fn(&Refere
 
 fn compare<R: Rules>(twins: &[Referee; 2], viewer: Viewer, rng: &mut Rng) {
     let now = twins[0].plies();
-    assert_alike(twins, |game| (game.table::<R>(now), game.actor(), game.candidates()));
+    assert_alike(twins, |game| (game.public::<R>(now), game.actor(), game.candidates()));
     assert_alike(twins, |game| (game.step(now - 1, viewer), game.facts(now, viewer)));
 
     let candidate = twins[0].candidates().get(rng.below(40)).cloned().unwrap_or_default();

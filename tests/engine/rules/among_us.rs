@@ -1,4 +1,4 @@
-use oddboard::among_us::{AmongUs, Imposter, Table, View};
+use oddboard::among_us::{AmongUs, Imposter, PublicState, View};
 use oddboard::chess::{BitBoard, ByColor, Color, fen};
 
 use super::{RUNNING, Scene, ending_of, squares};
@@ -12,22 +12,22 @@ fn opening(moves: &str) -> Scene<AmongUs> {
 
 /// Both players are active, with their live imposters on `whites` and `blacks`.
 fn late_game(fen: &str, whites: &str, blacks: &str) -> Scene<AmongUs> {
-    let table = Table {
+    let public = PublicState {
         position: fen::read(fen).unwrap(),
         active: ByColor::both(true),
         original_queens: BitBoard::EMPTY,
-        ..opening("").table()
+        ..opening("").public()
     };
-    imagine(table, whites, blacks)
+    imagine(public, whites, blacks)
 }
 
-fn imagine(table: Table, whites: &str, blacks: &str) -> Scene<AmongUs> {
+fn imagine(public: PublicState, whites: &str, blacks: &str) -> Scene<AmongUs> {
     let live: Vec<_> = squares(whites).iter().collect();
     let imposters = [0, 1].map(|n| {
         let square = live[n % live.len()];
         Imposter { picked_on: square, square, is_alive: n < live.len() }
     });
-    let view = View { table, color: Color::White, imposters: Some(imposters) };
+    let view = View { public, color: Color::White, imposters: Some(imposters) };
     Scene(AmongUs::imagine(&view, squares(blacks)))
 }
 
@@ -51,7 +51,7 @@ fn the_mark_follows_the_pawn_and_two_deaths_lose() {
 #[test]
 fn capturing_your_own_imposter_is_an_unannounced_death() {
     let one_dead = opening("e4 b5 Bxb5");
-    assert_eq!(one_dead.table().seen_dead, ByColor::both(0));
+    assert_eq!(one_dead.public().seen_dead, ByColor::both(0));
     assert_eq!(one_dead.play("g6 Qh5 a6 Qxg6").ending(), "black by imposters-dead");
 }
 
@@ -64,8 +64,8 @@ fn taking_the_original_queen_activates() {
 #[test]
 fn a_promoted_queen_neither_activates_nor_stands_in_the_way() {
     let promoted = opening("h4 a6 h5 a5 h6 a4 hxg7 a3 gxh8=Q e6 Qxg8 Qf6 Qxf8 Kxf8");
-    assert!(!promoted.table().active[Color::Black]);
-    assert!(promoted.play("e3 Qf3 Nc3 Qxd1").table().active[Color::Black]);
+    assert!(!promoted.public().active[Color::Black]);
+    assert!(promoted.play("e3 Qf3 Nc3 Qxd1").public().active[Color::Black]);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn an_imposter_moves_as_its_masters_pawn_and_takes_its_hosts_men() {
 #[test]
 fn a_moved_imposter_is_revealed_and_its_host_still_moves_it() {
     let scene = late_game("4k3/8/8/8/8/5N2/4p2P/K7 w - -", "e2", "h2").play("e2e4");
-    assert_eq!(scene.table().revealed[Color::White], squares("e4"));
+    assert_eq!(scene.public().revealed[Color::White], squares("e4"));
     assert_eq!(scene.offers("e4"), "e4e3 e4f3 kick:e4");
 }
 
@@ -122,7 +122,7 @@ fn a_kick_may_not_expose_the_king() {
 #[test]
 fn promoted_by_its_master_it_changes_colour_and_is_still_an_imposter() {
     let scene = late_game("k6r/6p1/8/8/8/8/7P/K7 w - -", "g7", "h2").play("g7g8q");
-    assert_eq!((scene.board().as_str(), scene.table().check), ("k5Qr/8/8/8/8/8/7P/K7", true));
+    assert_eq!((scene.board().as_str(), scene.public().check), ("k5Qr/8/8/8/8/8/7P/K7", true));
     assert_eq!(scene.offers("kick"), "");
     assert_eq!(scene.play("Rxg8").ending(), "black by imposters-dead");
 }
@@ -130,7 +130,7 @@ fn promoted_by_its_master_it_changes_colour_and_is_still_an_imposter() {
 #[test]
 fn promoted_by_its_host_it_dies_and_its_capture_stands() {
     let scene = late_game("k6r/p5P1/8/8/8/8/7P/K7 w - -", "a7", "g7 h2").play("gxh8=Q");
-    assert_eq!((scene.board().as_str(), scene.table().check), ("k7/p7/8/8/8/8/7P/K7", false));
+    assert_eq!((scene.board().as_str(), scene.public().check), ("k7/p7/8/8/8/8/7P/K7", false));
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_failed_promotion_loses_the_king_unless_it_was_the_last_imposter() {
 #[test]
 fn your_own_imposter_can_check_you_and_be_moved_away() {
     let scene = late_game("k7/8/8/8/8/3p4/7P/4K3 b - -", "d3", "h2").play("d3d2");
-    assert!(scene.table().check && scene.allows("d2d3") && !scene.allows("h3"));
+    assert!(scene.public().check && scene.allows("d2d3") && !scene.allows("h3"));
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn a_secret_check_is_announced_forbids_nothing_and_takes_the_king() {
     let queen_falls =
         |pick| Scene::<AmongUs>::start("").play("pick:a7,b7").play(pick).play("Qxe2 Nh6 Qxe7 Bxe7");
     let (checked, safe) = (queen_falls("pick:e2,f2"), queen_falls("pick:e2,h2"));
-    assert_eq!((checked.table().check, safe.table().check), (true, false));
+    assert_eq!((checked.public().check, safe.public().check), (true, false));
     assert_eq!(checked.offers(""), safe.offers(""));
     assert_eq!(checked.play("h3").ending(), "black by king-captured");
     assert_eq!(checked.play("Kd1").ending(), RUNNING);
@@ -162,7 +162,7 @@ fn a_secret_check_is_announced_forbids_nothing_and_takes_the_king() {
 #[test]
 fn a_dormant_imposter_attacks_nothing() {
     let scene = Scene::<AmongUs>::start("").play("pick:d7,f7 pick:d2,f2 e4 e5");
-    assert_eq!((scene.table().check, scene.ending().as_str()), (false, RUNNING));
+    assert_eq!((scene.public().check, scene.ending().as_str()), (false, RUNNING));
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn nobody_must_gamble_or_unmask_an_imposter_to_avoid_stalemate() {
     assert_eq!(scene.offers(""), "e2e1b e2e1n e2e1q e2e1r kick:h5 stalemate");
     assert_eq!(scene.play("stalemate").ending(), "draw by stalemate");
     let revealed = ByColor([BitBoard::EMPTY, squares("e2")]);
-    assert!(!imagine(Table { revealed, ..scene.table() }, "h5", "e2").allows("stalemate"));
+    assert!(!imagine(PublicState { revealed, ..scene.public() }, "h5", "e2").allows("stalemate"));
 }
 
 #[test]
@@ -218,7 +218,8 @@ fn en_passant_makes_a_position_different_only_beside_a_pawn() {
 
 #[test]
 fn a_hundred_actions_with_no_capture_pawn_move_or_kick_draw() {
-    let scene = imagine(Table { quiet_actions: 98, ..opening("").table() }, "b7 g7", "b2 c2");
+    let scene =
+        imagine(PublicState { quiet_actions: 98, ..opening("").public() }, "b7 g7", "b2 c2");
     assert_eq!(scene.play("Nf3 Nf6").ending(), "draw by fifty-moves");
     assert_eq!(scene.play("Nf3 a6").ending(), RUNNING);
     assert_eq!(scene.play("Nf3 kick:a7").ending(), RUNNING);

@@ -20,7 +20,7 @@ impl<R: Rules> Scene<R> {
 
     fn judge(&self, token: &str) -> Result<R::Action, String> {
         let action = self.0.read(token)?;
-        match R::actor(&self.table()).seat() {
+        match R::actor(&self.public()).seat() {
             Some(seat) => R::judge(&self.0.view(seat), action).map(|()| action),
             None if self.odds_of(token) > 0.0 => Ok(action),
             None => Err("it is none of chance's outcomes".into()),
@@ -50,7 +50,7 @@ impl<R: Rules> Scene<R> {
 
     /// The offers that contain `part`, in alphabetical order.
     fn offers(&self, part: &str) -> String {
-        let actions = match R::actor(&self.table()).seat() {
+        let actions = match R::actor(&self.public()).seat() {
             Some(seat) => R::offered(&self.0.view(seat)),
             None => self.0.chances().into_iter().map(|(action, _)| action).collect(),
         };
@@ -71,16 +71,16 @@ impl<R: Rules> Scene<R> {
         found.map_or(0.0, |&(_, weight)| f64::from(weight) / f64::from(total))
     }
 
-    fn table(&self) -> R::Table {
-        self.0.table()
+    fn public(&self) -> R::Public {
+        self.0.public()
     }
 
     fn actor(&self) -> &'static str {
-        R::actor(&self.table()).id()
+        R::actor(&self.public()).id()
     }
 
     fn board(&self) -> String {
-        R::placement(&self.table())
+        R::placement(&self.public())
     }
 
     fn ending(&self) -> String {

@@ -1,7 +1,7 @@
 //! What a board is told to show, and which moves to accept.
 
 use oddboard::chess::{BitBoard, Board, Color, Man, Move, Square, role_name};
-use oddboard::referee::{Referee, Viewer, What};
+use oddboard::referee::{Event, Referee, Viewer};
 
 /// The fill, the outline, and the colour of details.
 pub type Paint = [&'static str; 3];
@@ -117,16 +117,16 @@ impl Scene {
             let mut touched = BitBoard::EMPTY;
             for event in &step.events {
                 match *event {
-                    What::Moved { from, to } if is_by_player => {
+                    Event::Moved { from, to } if is_by_player => {
                         touched |= from.bitboard() | to.bitboard()
                     }
-                    What::Removed { square, .. } | What::Appeared { square } if is_by_player => {
+                    Event::Removed { square, .. } | Event::Appeared { square } if is_by_player => {
                         touched |= square.bitboard()
                     }
-                    What::Moved { from, to } => {
+                    Event::Moved { from, to } => {
                         self.arrows.push(Arrow { from, to, color: "#dcffe6" })
                     }
-                    What::Struck { from, to } => {
+                    Event::Struck { from, to } => {
                         self.arrows.push(Arrow { from, to, color: "#e0242f" })
                     }
                     _ => {}

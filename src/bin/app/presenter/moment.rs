@@ -51,8 +51,8 @@ impl<'a> Moment<'a> {
         }
     }
 
-    pub fn table<R: Rules>(&self) -> R::Table {
-        self.game.table::<R>(self.ply)
+    pub fn table<R: Rules>(&self) -> R::Public {
+        self.game.public::<R>(self.ply)
     }
 
     /// What `color` knows, if that may be shown.

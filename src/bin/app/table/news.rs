@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use oddboard::chess::{Man, Square};
-use oddboard::referee::{Step, Tone, Topic, Viewer, What};
+use oddboard::referee::{Event, Step, Tone, Topic, Viewer};
 
 use super::Table;
 use crate::board::Motion;
@@ -67,9 +67,9 @@ impl News {
         let (mut motion, mut ghosts) = (Motion::default(), Vec::new());
         for event in &step.events {
             match *event {
-                What::Moved { from, to } => motion.slides.push((from, to)),
-                What::Appeared { square } => motion.arrivals |= square.bitboard(),
-                What::Removed { square, man: Some(man) } => {
+                Event::Moved { from, to } => motion.slides.push((from, to)),
+                Event::Appeared { square } => motion.arrivals |= square.bitboard(),
+                Event::Removed { square, man: Some(man) } => {
                     ghosts.retain(|&(other, _)| other != square);
                     ghosts.push((square, man));
                 }
@@ -83,13 +83,13 @@ impl News {
 }
 
 fn sound_of(step: &Step) -> Option<&'static str> {
-    let rank = |event: &What| match event {
-        What::Said { topic, .. } if topic.tone == Tone::Dramatic => Some((4, "drama")),
-        What::Said { topic, .. } if topic.id == Topic::CHECK.id => Some((3, "check")),
-        What::Removed { .. } | What::Struck { .. } => Some((2, "capture")),
-        What::Rolled { .. } => Some((1, "roll")),
-        What::Moved { .. } | What::Appeared { .. } => Some((0, "move")),
-        What::Said { .. } => None,
+    let rank = |event: &Event| match event {
+        Event::Said { topic, .. } if topic.tone == Tone::Dramatic => Some((4, "drama")),
+        Event::Said { topic, .. } if topic.id == Topic::CHECK.id => Some((3, "check")),
+        Event::Removed { .. } | Event::Struck { .. } => Some((2, "capture")),
+        Event::Rolled { .. } => Some((1, "roll")),
+        Event::Moved { .. } | Event::Appeared { .. } => Some((0, "move")),
+        Event::Said { .. } => None,
     };
     step.events.iter().filter_map(rank).max_by_key(|&(rank, _)| rank).map(|(_, name)| name)
 }

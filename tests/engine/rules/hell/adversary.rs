@@ -88,7 +88,7 @@ fn each_movement_adds_its_leaps() {
 
 #[test]
 fn a_digging_slide_ends_on_its_first_stone() {
-    let digging = hells_turn("", "6kK/8/8/8/8/8/**6/A1**4").with(|table| table.is_digging = true);
+    let digging = hells_turn("", "6kK/8/8/8/8/8/**6/A1**4").with(|public| public.is_digging = true);
     assert_eq!(digging.offers(""), "a1a2 a1b1 a1b2 a1c1");
 }
 

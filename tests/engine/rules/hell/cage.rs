@@ -7,7 +7,7 @@ use crate::rules::RUNNING;
 fn fate(tags: &str, board: &str) -> String {
     let scene = scene(tags, board).play("h8h7");
     match scene.ending().as_str() {
-        RUNNING => if scene.table().is_digging { "digs" } else { "free" }.into(),
+        RUNNING => if scene.public().is_digging { "digs" } else { "free" }.into(),
         ending => ending.into(),
     }
 }

@@ -42,7 +42,7 @@ fn a_convert_captures_outright_even_a_king() {
 fn converts_take_stones_only_once_it_digs() {
     let scene = hells_turn(ON, "+R*3k2/8/8/8/3A4/8/8/1K6");
     assert!(!scene.allows("a8b8"));
-    assert!(scene.with(|table| table.is_digging = true).allows("a8b8"));
+    assert!(scene.with(|public| public.is_digging = true).allows("a8b8"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use oddboard::chess::Square;
-use oddboard::hell::Table;
+use oddboard::hell::PublicState;
 use oddboard::referee::Rng;
 
 use super::hells_turn;
@@ -20,10 +20,10 @@ fn faces_of((a, b): Step) -> [Step; 8] {
 }
 
 /// One roll for the kind of move, the direction and the distance, allowed or not.
-fn wander(table: &Table, kinds: &[[Step; 8]], rng: &mut Rng) -> Square {
-    let from = table.adversary.unwrap();
+fn wander(public: &PublicState, kinds: &[[Step; 8]], rng: &mut Rng) -> Square {
+    let from = public.adversary.unwrap();
     let is_open = |to: &Square| {
-        !table.men().occupied().has(*to) && (table.is_digging || !table.stones.has(*to))
+        !public.men().occupied().has(*to) && (public.is_digging || !public.stones.has(*to))
     };
     let step = |from: Square, (files, ranks): Step| from.try_offset(files, ranks).filter(is_open);
     let kind = loop {
@@ -40,7 +40,7 @@ fn wander(table: &Table, kinds: &[[Step; 8]], rng: &mut Rng) -> Square {
     };
     let distance = if kind == SLIDES { 1 + rng.below(8) } else { 1 };
     for _ in 1..distance {
-        if !table.stones.has(square) {
+        if !public.stones.has(square) {
             square = step(square, direction).unwrap_or(square);
         }
     }
@@ -49,21 +49,21 @@ fn wander(table: &Table, kinds: &[[Step; 8]], rng: &mut Rng) -> Square {
 
 fn assert_odds_match_dice(movement: &str, leapers: usize, board: &str, is_digging: bool) {
     let tags = format!(r#"[Movement "{movement}"] [Kill "no-pawns"] [Temper "cautious"]"#);
-    let scene = hells_turn(&tags, board).with(|table| table.is_digging = is_digging);
-    let (table, mut rng) = (scene.table(), Rng::new(7));
+    let scene = hells_turn(&tags, board).with(|public| public.is_digging = is_digging);
+    let (public, mut rng) = (scene.public(), Rng::new(7));
     let kinds: Vec<_> =
         [SLIDES].into_iter().chain(LEAPERS.map(faces_of)).take(1 + leapers).collect();
     // With no pawns left, White can kill it on any square that White attacks.
     let is_allowed = |square: &Square| {
-        let attackers = table.men().attackers(*square, table.walls());
-        attackers.is_disjoint(table.men().color(table.position.turn))
+        let attackers = public.men().attackers(*square, public.walls());
+        attackers.is_disjoint(public.men().color(public.position.turn))
     };
 
     let (mut landings, mut rolls) = (HashMap::<_, u32>::new(), 0);
     for _ in 0..TURNS {
-        let attempts = std::iter::repeat_with(|| wander(&table, &kinds, &mut rng));
+        let attempts = std::iter::repeat_with(|| wander(&public, &kinds, &mut rng));
         let square = attempts.inspect(|_| rolls += 1).find(is_allowed).unwrap();
-        *landings.entry(format!("{}{square}", table.adversary.unwrap())).or_default() += 1;
+        *landings.entry(format!("{}{square}", public.adversary.unwrap())).or_default() += 1;
     }
     assert!(rolls > TURNS, "nothing was rerolled on {board}");
     assert_eq!(scene.count_offers(), landings.len(), "{movement} on {board}");

@@ -45,7 +45,7 @@ fn two_queens_needs_a_queen_of_each_or_the_survivors() {
 fn lair_needs_it_on_the_square_where_it_woke() {
     let at_home = scene(r#"[Kill "lair"]"#, "k7/8/8/8/3A4/2P5/8/7K");
     assert!(at_home.allows("c3d4"));
-    assert!(!at_home.with(|table| table.lair = Some(Square::E5)).allows("c3d4"));
+    assert!(!at_home.with(|public| public.lair = Some(Square::E5)).allows("c3d4"));
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn only_money_in_the_hand_pays_and_there_is_no_change() {
     assert_eq!(scene.refusal("raise:Pa2:9C,AD"), "the ace of diamonds is not money");
     assert_eq!(scene.refusal("raise:Pa2:KS"), "the king of spades is not money");
     assert_eq!(scene.refusal("raise:Pa2:KD"), "White does not hold the king of diamonds");
-    assert_eq!(scene.play("raise:Pa2:9C,8C,2C").table().discards, cards("9C 8C 2C"));
+    assert_eq!(scene.play("raise:Pa2:9C,8C,2C").public().discards, cards("9C 8C 2C"));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn one_card_of_each_kind_a_turn_and_the_first_is_spent() {
     let scene = scene("7k/8/8/8/8/8/P7/4K3 w - -", "AS AD KS QS KH JH 10C 10D");
     let scene = scene.having_lost(&[Role::Pawn; 2]).with(|it| it.towers.0[1] = squares("d4 d5"));
     let played = scene.play("heart spade:d4 ace roll:1 skip raise:Pb2:10C");
-    assert_eq!(played.table().discards, cards("JH QS AD 10C"));
+    assert_eq!(played.public().discards, cards("JH QS AD 10C"));
     assert_eq!(["heart", "spade", "ace", "raise"].map(|kind| played.offers(kind)), [""; 4]);
 }
 
@@ -90,7 +90,7 @@ fn a_spade_removes_an_enemy_tower() {
     let scene =
         scene(START, "JS").with(|it| it.towers = ByColor([squares("e4"), squares("d5 e5")]));
     assert_eq!(scene.offers("spade"), "spade:d5 spade:e5");
-    assert_eq!(scene.play("spade:d5").table().towers, ByColor([squares("e4"), squares("e5")]));
+    assert_eq!(scene.play("spade:d5").public().towers, ByColor([squares("e4"), squares("e5")]));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_club_captures_straight_ahead_as_the_move() {
     let scene = scene("1n2k3/1P2P3/8/8/3p4/3P4/8/4K3 w - -", "QC");
     assert_eq!(scene.offers("club"), "club:b7b8b club:b7b8n club:b7b8q club:b7b8r club:d3d4");
     let played = scene.play("club:d3d4");
-    assert_eq!((played.actor(), played.table().discards), ("black", cards("QC")));
+    assert_eq!((played.actor(), played.public().discards), ("black", cards("QC")));
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn a_position_repeats_only_while_no_card_is_drawn_or_played() {
 
 #[test]
 fn a_hundred_turns_with_no_capture_pawn_move_or_raise_in_any_part_draw() {
-    let scene = scene(START, "JH AS").with(|table| table.quiet_turns = 99);
+    let scene = scene(START, "JH AS").with(|public| public.quiet_turns = 99);
     assert_eq!(scene.play("heart Nf3").ending(), RUNNING);
     assert_eq!(scene.play("heart Nf3 Nf6").ending(), "draw by fifty-moves");
     assert_eq!(scene.play("heart Nf3 a6").ending(), RUNNING);

@@ -4,7 +4,7 @@ mod towers;
 
 use oddboard::Seat;
 use oddboard::chess::{ByColor, Color, Role, fen};
-use oddboard::kingdom::{Card, Cards, Kingdom, Phase, Table, View};
+use oddboard::kingdom::{Card, Cards, Kingdom, Phase, PublicState, View};
 use oddboard::referee::Rules;
 
 use super::Scene;
@@ -19,29 +19,29 @@ fn cards(names: &str) -> Cards {
 /// The start of a turn with no towers, in which White holds `hand` and Black nothing.
 fn scene(fen: &str, hand: &str) -> Scene<Kingdom> {
     let hand = cards(hand);
-    let table = Table {
+    let public = PublicState {
         position: fen::read(fen).unwrap(),
         phase: Phase::Main,
         hand_sizes: ByColor([hand.len() as u8, 0]),
-        ..Kingdom::new(false).table()
+        ..Kingdom::new(false).public()
     };
     Scene(Kingdom::imagine(
-        &View { table, color: Color::White, hand, fresh: Cards::NONE },
+        &View { public, color: Color::White, hand, fresh: Cards::NONE },
         Cards::NONE,
     ))
 }
 
 impl Scene<Kingdom> {
-    fn with(self, change: impl FnOnce(&mut Table)) -> Self {
+    fn with(self, change: impl FnOnce(&mut PublicState)) -> Self {
         let mut view = self.0.view(Seat::White);
-        change(&mut view.table);
+        change(&mut view.public);
         Self(Kingdom::imagine(&view, self.0.view(Seat::Black).hand))
     }
 
     /// Gives White one captured man of each of `roles`.
     fn having_lost(self, roles: &[Role]) -> Self {
-        self.with(|table| {
-            roles.iter().for_each(|&role| table.captured[Color::White][role as usize] += 1)
+        self.with(|public| {
+            roles.iter().for_each(|&role| public.captured[Color::White][role as usize] += 1)
         })
     }
 }

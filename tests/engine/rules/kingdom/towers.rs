@@ -9,7 +9,7 @@ use crate::rules::{Scene, squares};
 
 /// White has towers on e4 and e5, and Black on f6 and d4.
 fn among_towers(fen: &str, hand: &str) -> Scene<Kingdom> {
-    scene(fen, hand).with(|table| table.towers = ByColor([squares("e4 e5"), squares("f6 d4")]))
+    scene(fen, hand).with(|public| public.towers = ByColor([squares("e4 e5"), squares("f6 d4")]))
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn an_empty_deck_is_refilled_from_the_discards() {
     let scene = among_towers(START, "JH 2C").with(|it| it.discards = Cards::ALL - cards("JH 2C"));
     let drawing = scene.play("heart e4");
     assert_eq!((drawing.count_offers(), drawing.allows("card:JH")), (51, true));
-    assert_eq!(drawing.table().discards, Cards::NONE);
+    assert_eq!(drawing.public().discards, Cards::NONE);
 }
 
 #[test]

@@ -7,18 +7,18 @@ use oddboard::referee::{Referee, Rules, Seat, Tone, Viewer};
 use crate::presenter::{Chart, Hindsight};
 
 fn hidden(truth: &AmongUs, master: Color) -> BitBoard {
-    truth.live_imposters(master) - truth.table().revealed[master]
+    truth.live_imposters(master) - truth.public().revealed[master]
 }
 
 fn turning_point(game: &Referee, ply: usize) -> Option<String> {
     let (before, after) = (game.hindsight::<AmongUs>(ply - 1)?, game.hindsight::<AmongUs>(ply)?);
-    let (table, us) = (before.table(), before.table().turn());
+    let (table, us) = (before.public(), before.public().turn());
     let (name, enemy) = (color_name(us), color_name(!us));
     let step = game.step(ply - 1, Viewer::Table)?;
     if let Some((_, words)) = step.remarks().find(|(topic, _)| topic.tone == Tone::Dramatic) {
         return Some(words.into());
     }
-    let (old, new) = (table.position.board, after.table().position.board);
+    let (old, new) = (table.position.board, after.public().position.board);
     let king = new.king(us).filter(|&king| old.king(us) != Some(king));
     let beside_king =
         king.and_then(|king| (attacks::king(king) & hidden(&after, !us)).next_square());
@@ -27,7 +27,7 @@ fn turning_point(game: &Referee, ply: usize) -> Option<String> {
         Some(format!("{name} captured an imposter of {name}'s own."))
     } else if let Some(square) = beside_king.filter(|_| table.active[!us]) {
         Some(format!("{name}'s king stepped next to {enemy}'s imposter on {square}."))
-    } else if after.table().check && new.king_is_safe(!us) {
+    } else if after.public().check && new.king_is_safe(!us) {
         Some(format!("This check came from an imposter among {enemy}'s own pawns."))
     } else {
         let moved = (hidden(&after, !us) - hidden(&before, !us)).next_square();

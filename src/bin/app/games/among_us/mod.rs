@@ -5,7 +5,7 @@ mod lessons;
 mod secrets;
 mod turn;
 
-use oddboard::among_us::{Action, AmongUs, MoveKind, Table};
+use oddboard::among_us::{Action, AmongUs, MoveKind, PublicState};
 use oddboard::chess::{BitBoard, Color, Move, Square, color_name};
 use oddboard::referee::Referee;
 use yew::Html;
@@ -34,7 +34,11 @@ const ABOUT: About = About {
 const MASK: Look = Look::new(Layer::Mark, "mask", ["#d61f45", "#fff", "#fff"]);
 
 /// The moves of one kind that the player to move would have with imposters on `imposters`.
-fn moves_where(table: &Table, imposters: BitBoard, is_wanted: fn(MoveKind) -> bool) -> Vec<Move> {
+fn moves_where(
+    table: &PublicState,
+    imposters: BitBoard,
+    is_wanted: fn(MoveKind) -> bool,
+) -> Vec<Move> {
     let wanted = |offer| match offer {
         Action::Move(mv) if is_wanted(table.kind_of(mv)) => Some(mv),
         _ => None,
@@ -43,11 +47,11 @@ fn moves_where(table: &Table, imposters: BitBoard, is_wanted: fn(MoveKind) -> bo
 }
 
 /// The pawns that the screen treats as the mover's imposters: every one, unless the truth is on show.
-fn presumed_imposters(moment: &Moment, table: &Table) -> BitBoard {
+fn presumed_imposters(moment: &Moment, table: &PublicState) -> BitBoard {
     moment.view::<AmongUs>(table.turn()).map_or(BitBoard::FULL, |view| view.live_imposters())
 }
 
-fn accusations(moment: &Moment, table: &Table) -> Vec<Move> {
+fn accusations(moment: &Moment, table: &PublicState) -> Vec<Move> {
     moves_where(table, presumed_imposters(moment, table), |kind| kind == MoveKind::Accusation)
 }
 

@@ -28,10 +28,10 @@ pub fn overlay(moment: &Moment, view: &View) -> Vec<Html> {
     let live = view.live_imposters();
     let mut scene = Scene::default();
     scene.put(live, Look::tint("#ff2d55"), "");
-    scene.put_men(&view.table.position.board);
+    scene.put_men(&view.public.position.board);
     put_imposters(&mut scene, view.color, live);
     scene.arrows.extend(moment.hint.map(Arrow::advice));
-    let state = if view.table.active[view.color] {
+    let state = if view.public.active[view.color] {
         "They are active."
     } else {
         "They wake when you take the enemy queen."

@@ -1,6 +1,6 @@
 //! Picking, kicking and accusing, each of which takes visible steps.
 
-use oddboard::among_us::{Action, AmongUs, MoveKind, Table};
+use oddboard::among_us::{Action, AmongUs, MoveKind, PublicState};
 use oddboard::chess::notation::read_coordinates;
 use oddboard::chess::{BitBoard, Square, color_name};
 use oddboard::referee::Seat;
@@ -50,7 +50,7 @@ pub fn stage(moment: &Moment) -> Stage {
     }
 }
 
-fn picking_stage(moment: &Moment, table: &Table) -> Stage {
+fn picking_stage(moment: &Moment, table: &PublicState) -> Stage {
     let enemy = color_name(!table.turn());
     let Some(Picking(picked)) = picking(moment) else {
         let help = format!("{enemy}, look away while two of your pawns become imposters.");
@@ -81,7 +81,7 @@ fn pick_at_random(moment: &Moment) -> Intent {
     }
 }
 
-fn moving_stage(moment: &Moment, table: &Table) -> Stage {
+fn moving_stage(moment: &Moment, table: &PublicState) -> Stage {
     let mut controls = vec![
         Button::new("Accuse", "target")
             .enabled(!accusations(moment, table).is_empty())

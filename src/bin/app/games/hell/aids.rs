@@ -1,7 +1,7 @@
 //! Aids to reading the Adversary, all worked out from the table.
 
 use oddboard::chess::{BitBoard, Move, Role, Square};
-use oddboard::hell::{Action, Phase, Table};
+use oddboard::hell::{Action, Phase, PublicState};
 use yew::Html;
 
 use super::scene::{ADVERSARY, men_and_stones};
@@ -34,12 +34,12 @@ pub fn toggles(settings: &Settings) -> Html {
     group("div", "aids", toggles)
 }
 
-fn show_reach(scene: &mut Scene, table: &Table, reach: BitBoard) {
+fn show_reach(scene: &mut Scene, table: &PublicState, reach: BitBoard) {
     scene.put(reach - table.walls(), ATTACKED, "attacked");
     scene.put(reach & table.men().occupied(), THREATENED, "attacked");
 }
 
-pub fn show(scene: &mut Scene, moment: &Moment, table: &Table) {
+pub fn show(scene: &mut Scene, moment: &Moment, table: &PublicState) {
     let Some(adversary) = table.adversary else { return };
     if moment.is_on(ATTACKS) {
         show_reach(scene, table, table.adversary_reach());
@@ -58,7 +58,7 @@ pub fn show(scene: &mut Scene, moment: &Moment, table: &Table) {
 }
 
 /// What the Adversary would attack if it lay under `stone`.
-pub fn show_probe(scene: &mut Scene, table: &Table, stone: Square) {
+pub fn show_probe(scene: &mut Scene, table: &PublicState, stone: Square) {
     show_reach(scene, table, table.options.movement.reach(stone, table.walls()));
     let ghost =
         Look { layer: Layer::Mark, paint: ["#35e06b99", "#04210f99", "#fff36b"], ..ADVERSARY };
@@ -66,7 +66,7 @@ pub fn show_probe(scene: &mut Scene, table: &Table, stone: Square) {
 }
 
 /// The table after `mv`, if no lair lies under it.
-pub fn after(table: &Table, mv: Move) -> Table {
+pub fn after(table: &PublicState, mv: Move) -> PublicState {
     let mut after = *table;
     after.make(Action::Move(mv), None);
     after
@@ -81,7 +81,7 @@ pub fn percent(odds: f64) -> String {
 }
 
 /// The board after `mv`, with the odds of the Adversary's answer.
-pub fn forecast(table: &Table, mv: Move) -> Scene {
+pub fn forecast(table: &PublicState, mv: Move) -> Scene {
     let mut after = after(table, mv);
     if table.adversary.is_none() {
         after.position.board.take(mv.to);
@@ -103,7 +103,7 @@ pub fn forecast(table: &Table, mv: Move) -> Scene {
 }
 
 /// The same in words.
-pub fn forecast_words(table: &Table, mv: Move) -> String {
+pub fn forecast_words(table: &PublicState, mv: Move) -> String {
     if table.adversary.is_none() {
         let odds = percent(1.0 / f64::from(table.stones.len()));
         return format!(
@@ -125,7 +125,7 @@ pub fn forecast_words(table: &Table, mv: Move) -> String {
 }
 
 /// Why `mv` puts a king in danger, if it does.
-pub fn king_warning(table: &Table, mv: Move) -> Option<String> {
+pub fn king_warning(table: &PublicState, mv: Move) -> Option<String> {
     let after = after(table, mv);
     let kings = after.men().role(Role::King);
     if table.adversary.is_none() {

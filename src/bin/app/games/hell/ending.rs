@@ -45,7 +45,7 @@ fn turning_point(game: &Referee, ply: usize) -> Option<String> {
     if let Some((_, words)) = step.remarks().find(|(topic, _)| topic.tone == Tone::Dramatic) {
         return Some(words.into());
     }
-    let (before, after) = (game.table::<Hell>(ply - 1), game.table::<Hell>(ply));
+    let (before, after) = (game.public::<Hell>(ply - 1), game.public::<Hell>(ply));
     let lair = game.hindsight::<Hell>(ply)?.lair().filter(|_| after.lair.is_none())?;
     let dug =
         (before.stones - after.stones).next_square().filter(|&dug| king_steps(dug, lair) == 1)?;

@@ -85,7 +85,7 @@ impl Presenter for Pit {
     }
 
     fn holds_secrets(&self, game: &Referee) -> bool {
-        game.holds_secrets() && game.table::<Hell>(game.plies()).lair.is_none()
+        game.holds_secrets() && game.public::<Hell>(game.plies()).lair.is_none()
     }
 
     fn epilogue(&self, moment: &Moment) -> Epilogue {

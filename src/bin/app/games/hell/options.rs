@@ -1,7 +1,7 @@
 //! The set-up page's presets and options.
 
 use oddboard::chess::{BitBoard, Color, Role, Square, square_list};
-use oddboard::hell::{OPTION_TAGS, Options, PRESETS, Preset, Table};
+use oddboard::hell::{OPTION_TAGS, Options, PRESETS, Preset, PublicState};
 use oddboard::referee::Tags;
 use yew::prelude::*;
 
@@ -90,7 +90,7 @@ fn reach_diagram(options: &Options) -> Html {
 }
 
 fn removal_board(options: Options, set: &SetTags) -> Html {
-    let full = Table::new(Options { removed: BitBoard::EMPTY, ..options });
+    let full = PublicState::new(Options { removed: BitBoard::EMPTY, ..options });
     let removable = full.men().occupied() - full.men().role(Role::King);
     let mut scene = men_and_stones(&full);
     scene.put(options.removed, Look::CROSS, "removed");
@@ -120,7 +120,7 @@ pub fn form(tags: &Tags, set: &SetTags) -> Vec<Html> {
         .map(|index| if applies(&index) { menu(index, tags, set) } else { Html::default() });
     let mut folded: Vec<_> = menus.collect();
     folded.push(group("div", "pair", vec![reach_diagram(&options), removal_board(options, set)]));
-    let warning = if Table::new(options).can_be_won() {
+    let warning = if PublicState::new(options).can_be_won() {
         ""
     } else {
         "With these men and this kill condition, the game cannot be won."

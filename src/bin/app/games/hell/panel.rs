@@ -1,7 +1,7 @@
 //! Who acts next, what a kill still needs, and whether to give up.
 
 use oddboard::chess::color_name;
-use oddboard::hell::{Hell, Phase, Table};
+use oddboard::hell::{Hell, Phase, PublicState};
 use oddboard::referee::Seat;
 use yew::Html;
 
@@ -12,7 +12,7 @@ use crate::ui::{self, Button, group, icon, text};
 const TURNS_SHOWN: usize = 4;
 const STALE_MOVES: u16 = 30;
 
-fn coming_turns(table: &Table) -> Vec<&'static str> {
+fn coming_turns(table: &PublicState) -> Vec<&'static str> {
     let mut player = table.position.turn;
     let mut wait = match table.phase {
         Phase::Rolling | Phase::Adversary(_) => 0,
@@ -31,7 +31,7 @@ fn coming_turns(table: &Table) -> Vec<&'static str> {
     std::iter::repeat_with(next).take(TURNS_SHOWN).collect()
 }
 
-fn checklist(table: &Table) -> Html {
+fn checklist(table: &PublicState) -> Html {
     let lines = table.kill_checklist().into_iter().map(|line| {
         let (class, mark, answer) =
             if line.is_met { ("met", "yes", "yes") } else { ("", "close", "no") };
@@ -40,7 +40,7 @@ fn checklist(table: &Table) -> Html {
     group("ul", "checklist", lines.collect())
 }
 
-fn despair(moment: &Moment, table: &Table) -> Option<Html> {
+fn despair(moment: &Moment, table: &PublicState) -> Option<Html> {
     let why = match table.can_be_won() {
         false => "This game can no longer be won.".into(),
         true if table.quiet_moves >= STALE_MOVES => {

@@ -1,7 +1,7 @@
 //! Stones, statues, converts and the Adversary.
 
 use oddboard::chess::{BitBoard, Color, Move, Role, role_name};
-use oddboard::hell::{Action, Hell, Kill, Phase, Table};
+use oddboard::hell::{Action, Hell, Kill, Phase, PublicState};
 
 use super::aids;
 use super::turn::{Preview, Probe};
@@ -19,7 +19,7 @@ const CONVERT_PAINT: [[&str; 3]; 2] =
 const BADGE_PAINT: [&str; 3] = ["#0b5a26", "#fff", "#fff"];
 
 /// The acting seat's moves, apart by whether they take a man of the mover's own colour.
-pub fn moves(table: &Table, takes_own: bool) -> Vec<Move> {
+pub fn moves(table: &PublicState, takes_own: bool) -> Vec<Move> {
     let own = if table.phase == Phase::Players {
         table.men().color(table.position.turn)
     } else {
@@ -32,7 +32,7 @@ pub fn moves(table: &Table, takes_own: bool) -> Vec<Move> {
     table.offers().into_iter().filter_map(wanted).collect()
 }
 
-pub fn men_and_stones(table: &Table) -> Scene {
+pub fn men_and_stones(table: &PublicState) -> Scene {
     let mut scene = Scene::default();
     scene.put_men(table.men());
     scene.put(table.stones - table.statues.occupied(), STONE, "stone");

@@ -2,7 +2,7 @@
 
 use oddboard::chess::notation::read_coordinates;
 use oddboard::chess::{Move, Square};
-use oddboard::hell::{Action, Hell, Phase, Table};
+use oddboard::hell::{Action, Hell, Phase, PublicState};
 
 use super::aids;
 use super::scene::moves;
@@ -92,7 +92,7 @@ pub fn propose(moment: &Moment, token: &str) -> Intent {
 }
 
 /// Plays `mv`, asking first if it takes one of the team's men or risks a king.
-fn with_care(table: &Table, mv: Move) -> Intent {
+fn with_care(table: &PublicState, mv: Move) -> Intent {
     let warning = aids::king_warning(table, mv);
     let (title, verb) = match table.men().at(mv.to) {
         Some(man) => (format!("Take the {man} on {}?", mv.to), "Take it"),

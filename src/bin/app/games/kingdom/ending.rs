@@ -15,7 +15,7 @@ pub fn epilogue(moment: &Moment) -> Epilogue {
 /// The most striking thing that the player to move could do with cards.
 fn best_chance(game: &Referee, ply: usize, player: Color) -> Option<String> {
     let view = game.view::<Kingdom>(ply, Seat::of(player));
-    let board = view.table.position.board;
+    let board = view.public.position.board;
     let chance = |offer| match offer {
         Action::Raise { role, .. } if price(role) >= 30 => {
             Some((price(role), format!("cards enough to raise a {}", role_name(role))))
@@ -41,7 +41,7 @@ pub fn hindsight(game: &Referee) -> Hindsight {
     // A card held for twenty turns is marked once.
     let mut last_held = [None, None];
     for index in 0..game.plies() {
-        let table = game.table::<Kingdom>(index);
+        let table = game.public::<Kingdom>(index);
         let Some(step) = game
             .step(index, Viewer::Table)
             .filter(|_| table.phase == Phase::Main && table.drawer.is_none())
@@ -56,7 +56,7 @@ pub fn hindsight(game: &Referee) -> Hindsight {
                 format!("In chess this was mate. {name} needed a card, and had one."),
             ));
         } else if table.is_start_of_turn()
-            && game.table::<Kingdom>(index + 1).discards == table.discards
+            && game.public::<Kingdom>(index + 1).discards == table.discards
         {
             let held = best_chance(game, index, player);
             if let Some(words) = held.as_ref().filter(|_| held != last_held[player as usize]) {

@@ -116,8 +116,9 @@ pub fn overlay(moment: &Moment, view: &View) -> Vec<Html> {
         _ => group("div", "hand hoard", cards),
     }];
     parts.extend(paying.map(|paying| till(moment, paying)).unwrap_or_else(|| {
-        let lost =
-            RAISABLE.into_iter().filter(|&role| view.table.captured[view.color][role as usize] > 0);
+        let lost = RAISABLE
+            .into_iter()
+            .filter(|&role| view.public.captured[view.color][role as usize] > 0);
         let raises = lost.map(|role| raise_button(moment, view, role, &offers)).collect();
         vec![
             text(

@@ -1,7 +1,7 @@
 //! The hands at rest, the deck, the discards and the steps of a turn.
 
 use oddboard::chess::Color;
-use oddboard::kingdom::{Kingdom, Phase, Table};
+use oddboard::kingdom::{Kingdom, Phase, PublicState};
 use yew::Html;
 
 use super::card::{spread, stack};
@@ -24,7 +24,7 @@ pub fn hand_at_rest(moment: &Moment, color: Color) -> Vec<Html> {
 }
 
 /// What is left of a turn that has more than one step.
-fn steps(moment: &Moment, table: &Table) -> Option<Html> {
+fn steps(moment: &Moment, table: &PublicState) -> Option<Html> {
     let borrowed = format!("Move one of {}'s men", moment.name(!table.player()));
     let first = match table.phase {
         Phase::Rolling => 0,

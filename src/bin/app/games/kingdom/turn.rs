@@ -2,7 +2,7 @@
 
 use oddboard::chess::notation::read_coordinates;
 use oddboard::chess::{BitBoard, Move, Role, Square, role_name};
-use oddboard::kingdom::{Action, Cards, Kingdom, Phase, Table};
+use oddboard::kingdom::{Action, Cards, Kingdom, Phase, PublicState};
 use oddboard::referee::{Rules, Seat};
 
 use crate::board::{Look, Scene};
@@ -21,7 +21,7 @@ pub enum Declared {
 }
 
 /// Each action that a single tap would make, with its square.
-fn targets(table: &Table, declared: Option<Declared>) -> Vec<(Square, Action)> {
+fn targets(table: &PublicState, declared: Option<Declared>) -> Vec<(Square, Action)> {
     let target = |offer| match (offer, declared) {
         (Action::Tower(square), _) | (Action::Spade(square), Some(Declared::Spade)) => {
             Some((square, offer))
@@ -36,7 +36,7 @@ fn targets(table: &Table, declared: Option<Declared>) -> Vec<(Square, Action)> {
     Kingdom::candidates(table).into_iter().filter_map(target).collect()
 }
 
-fn moves(table: &Table, declared: Option<Declared>) -> Vec<Move> {
+fn moves(table: &PublicState, declared: Option<Declared>) -> Vec<Move> {
     let wanted = |offer| match (offer, declared) {
         (Action::Move(mv), None) | (Action::Club(mv), Some(Declared::Club)) => Some(mv),
         _ => None,
@@ -44,7 +44,7 @@ fn moves(table: &Table, declared: Option<Declared>) -> Vec<Move> {
     Kingdom::candidates(table).into_iter().filter_map(wanted).collect()
 }
 
-pub fn offer(scene: &mut Scene, moment: &Moment, table: &Table) {
+pub fn offer(scene: &mut Scene, moment: &Moment, table: &PublicState) {
     let declared = moment.draft();
     scene.moves = moves(table, declared);
     let movers: BitBoard = scene.moves.iter().map(|mv| mv.from).collect();
@@ -127,7 +127,7 @@ fn declared_stage(declared: Declared) -> Stage {
     Stage::new(&prompt, help, [Control::cancel()].into_iter().chain(commit).collect())
 }
 
-fn main_stage(table: &Table) -> Stage {
+fn main_stage(table: &PublicState) -> Stage {
     let candidates = Kingdom::candidates(table);
     let way_out = [(Action::Skip, "Skip"), (Action::Stalemate, "Stalemate")]
         .into_iter()

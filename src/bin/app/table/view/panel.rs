@@ -1,6 +1,6 @@
 //! The panel beside the board: what just happened, the game's own part, and the moves.
 
-use oddboard::referee::{Step, Tone, Topic, What};
+use oddboard::referee::{Event, Step, Tone, Topic};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -9,8 +9,8 @@ use crate::settings;
 use crate::table::{Message, Table};
 use crate::ui::{group, text};
 
-fn die(event: &What) -> Option<Html> {
-    let What::Rolled { sides, face } = *event else { return None };
+fn die(event: &Event) -> Option<Html> {
+    let Event::Rolled { sides, face } = *event else { return None };
     let class = if sides == 8 { "die eight" } else { "die" };
     Some(group(
         "b",
@@ -21,7 +21,8 @@ fn die(event: &What) -> Option<Html> {
 
 /// The remarks that add to what the board shows. The last move is put in plain words if it has no others.
 fn report(recent: &[Step]) -> Html {
-    let is_move = |step: &Step| step.events.iter().any(|event| matches!(event, What::Moved { .. }));
+    let is_move =
+        |step: &Step| step.events.iter().any(|event| matches!(event, Event::Moved { .. }));
     let main = recent.iter().rposition(is_move).unwrap_or(recent.len().saturating_sub(1));
     let words_of = |(index, step): (usize, &Step)| {
         let is_ordinary = step

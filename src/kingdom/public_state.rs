@@ -40,7 +40,7 @@ pub struct Turn {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct PublicState {
     /// Its turn stays with one player through every step of that player's turn.
     pub position: Position,
     pub phase: Phase,
@@ -67,7 +67,7 @@ pub struct Table {
     pub quiet_turns: u8,
 }
 
-impl Table {
+impl PublicState {
     pub(super) fn new(has_open_hands: bool) -> Self {
         Self {
             position: Position { turn: Color::Black, ..Position::START },

@@ -1,7 +1,7 @@
 //! What is known of a hand of cards, and what it is worth.
 
 use crate::chess::{BitBoard, Color, Role};
-use crate::kingdom::{Cards, Means, Power, RAISABLE, Table, View, price};
+use crate::kingdom::{Cards, Means, Power, PublicState, RAISABLE, View, price};
 use crate::search::{CERTAIN, Odds, Score};
 
 /// What an unseen card pays on average, counting those that pay nothing.
@@ -18,14 +18,14 @@ const SPARE_MONEY: Score = 5;
 
 /// A hand as the searching player knows it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Purse {
+pub(super) struct HandEstimate {
     money: i16,
     powers: i16,
     pub club: Odds,
     ace: Odds,
 }
 
-impl Purse {
+impl HandEstimate {
     /// A hand of the `known` cards, and `unseen` more from `pool`.
     pub fn new(known: Cards, unseen: u32, pool: Cards) -> Self {
         let odds = |power: Power| {
@@ -52,11 +52,11 @@ impl Purse {
 
     /// The hand of the viewer's opponent.
     pub fn opposite(view: &View) -> Self {
-        let (table, them) = (&view.table, !view.color);
-        let elsewhere = Cards::ALL - view.hand - table.discards;
+        let (public, them) = (&view.public, !view.color);
+        let elsewhere = Cards::ALL - view.hand - public.discards;
         // A card that missed the last shuffle cannot be in the deck.
-        let known = table.open_hands.map_or(elsewhere - table.shuffled, |hands| hands[them]);
-        let unseen = u32::from(table.hand_sizes[them]).saturating_sub(known.len());
+        let known = public.open_hands.map_or(elsewhere - public.shuffled, |hands| hands[them]);
+        let unseen = u32::from(public.hand_sizes[them]).saturating_sub(known.len());
         Self::new(known, unseen, elsewhere - known)
     }
 
@@ -77,23 +77,23 @@ impl Purse {
     }
 
     #[inline(always)]
-    pub fn worth(self, table: &Table, owner: Color) -> Score {
+    pub fn worth(self, public: &PublicState, owner: Color) -> Score {
         let mut wanted = 0;
         for &role in &RAISABLE[1..] {
-            wanted += price(role) as Score * Score::from(table.captured[owner][role as usize]);
+            wanted += price(role) as Score * Score::from(public.captured[owner][role as usize]);
         }
         let money = Score::from(self.money);
         SPARE_MONEY * money
             + (NEEDED_MONEY - SPARE_MONEY) * money.min(wanted)
             + Score::from(self.powers)
-            + sprint(table, owner) * Score::from(self.ace) / Score::from(CERTAIN)
+            + sprint(public, owner) * Score::from(self.ace) / Score::from(CERTAIN)
     }
 }
 
 /// What an Ace adds for the pawn that has the shortest clear run to promotion.
 #[inline(always)]
-fn sprint(table: &Table, owner: Color) -> Score {
-    let board = &table.position.board;
+fn sprint(public: &PublicState, owner: Color) -> Score {
+    let board = &public.position.board;
     let mut open = !board.occupied() & crate::chess::Rank::Eighth.relative_to(owner).bitboard();
     for faces_that_do in (1..=6).rev() {
         open = BitBoard(if owner == Color::White { open.0 >> 8 } else { open.0 << 8 });

@@ -21,7 +21,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct PublicState {
     pub options: Options,
     pub phase: Phase,
     /// The players' men. Its turn is the player who moves next.
@@ -55,7 +55,7 @@ pub struct Report {
     pub fallen: Option<Color>,
 }
 
-impl Table {
+impl PublicState {
     pub fn new(options: Options) -> Self {
         let mut position = Position::START;
         position.board.clear(options.removed);

@@ -45,7 +45,7 @@ impl Budget<'_> {
 const NODES_BETWEEN_CLOCK_READINGS: u64 = 1024;
 
 /// One computer player while it chooses one action.
-pub struct Mind<'a> {
+pub struct Thinker<'a> {
     pub level: Level,
     pub rng: Rng,
     /// Whether to play as the game's [`Computer::BASELINE`](super::Computer::BASELINE).
@@ -55,7 +55,7 @@ pub struct Mind<'a> {
     is_late: bool,
 }
 
-impl<'a> Mind<'a> {
+impl<'a> Thinker<'a> {
     pub fn new(level: Level, seed: u64, budget: Budget<'a>) -> Self {
         Self { level, rng: Rng::new(seed), is_baseline: false, budget, nodes: 0, is_late: false }
     }
@@ -79,12 +79,12 @@ impl<'a> Mind<'a> {
     }
 
     /// Whether to choose this action without a thought for the reply, as beginners often do.
-    pub(super) fn lapses(&mut self) -> bool {
+    pub(super) fn overlooks_reply(&mut self) -> bool {
         self.level == Level::Easy && self.rng.below(4) == 0
     }
 
     /// A random liking for an action. It varies every level's games and makes `easy` err.
-    pub fn whim(&mut self) -> Score {
+    pub fn random_bias(&mut self) -> Score {
         self.rng.below([160, 16, 6][self.level as usize]) as Score
     }
 }

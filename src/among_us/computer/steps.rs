@@ -1,0 +1,168 @@
+//! The steps that the search may take from a [`AmongUsNode`].
+
+use super::node::{AmongUsNode, key};
+use crate::among_us::{Action, MoveKind};
+use crate::chess::{BitBoard, Color, Move, Role, Square, attacks};
+use crate::search::{
+    CERTAIN, Node, Scope, Score, SearchStep, StepStack, Surprise, WIN, hash, worth,
+};
+
+/// A suspect turns out to be an imposter, and makes the step's move.
+const UNMASK: u8 = 1;
+/// A suspect turns out to be an imposter, and takes the king.
+const REGICIDE: u8 = 2;
+/// The kick of an imposter that both players know.
+const KICK: u8 = 3;
+/// A move takes the queen, and so the suspect with index `kind - BETRAY` gives check.
+const BETRAY: u8 = 4;
+
+impl AmongUsNode {
+    /// Lists the moves of the mover's known imposters, and the ways to kill the enemy's.
+    fn list_known(&self, scope: Scope, steps: &mut StepStack) {
+        let (public, us) = (self.public(), self.public().turn());
+        let mut push = |mv: Move, gain: Score| {
+            let is_sensible = !matches!(mv.promotion, Some(Role::Rook | Role::Bishop));
+            if is_sensible && (gain > 0 || scope == Scope::All) {
+                steps.push(SearchStep::plain(mv), gain, CERTAIN);
+            }
+        };
+        public.for_each_imposter_move(self.world.live_imposters(us), &mut |mv| {
+            if public.kind_of(mv) != MoveKind::Accusation {
+                push(mv, StepStack::spoils(&public.position, mv));
+            }
+        });
+        let known =
+            if us == self.viewer { self.world.live_imposters(!us) } else { public.revealed[!us] };
+        let traitors = known & public.pawns(us);
+        if traitors.is_empty() {
+            return;
+        }
+        public.position.legal_sets(traitors, |mut set| {
+            set.to &= traitors;
+            set.for_each(|mv| push(mv, worth(Role::Pawn)));
+        });
+        for square in traitors & public.kickable() {
+            let mv = crate::chess::step(square, square);
+            steps.push(SearchStep { mv, kind: KICK }, worth(Role::Pawn), CERTAIN);
+        }
+    }
+
+    /// Lists what the viewer's opponent could do with each suspect, were it an imposter.
+    fn list_surprises(&self, first: usize, steps: &mut StepStack) {
+        let (public, them) = (self.public(), !self.viewer);
+        let odds = |suspect: Square| self.odds[self.index_of(suspect)];
+        if !public.active[them] {
+            for suspect in if self.is_wary { self.assassins() } else { BitBoard::EMPTY } {
+                for index in first..steps.end() {
+                    let mv = steps[index].step.mv;
+                    if steps[index].odds == CERTAIN && public.original_queens.has(mv.to) {
+                        let kind = BETRAY + self.index_of(suspect) as u8;
+                        steps.push(SearchStep { mv, kind }, worth(Role::Queen), odds(suspect));
+                    }
+                }
+            }
+            return;
+        }
+        for suspect in self.assassins() {
+            steps.push(SearchStep::without_move(REGICIDE), worth(Role::King), odds(suspect));
+        }
+        if self.convicted.is_some() {
+            return;
+        }
+        let mut best = [None; 8];
+        public.for_each_imposter_move(self.suspects, &mut |mv| {
+            let gain = StepStack::spoils(&public.position, mv);
+            let best = &mut best[self.index_of(mv.from)];
+            let to_beat = best.map_or(worth(Role::Pawn), |(_, gain)| gain);
+            if gain > to_beat && public.kind_of(mv) != MoveKind::Accusation {
+                *best = Some((mv, gain));
+            }
+        });
+        for (mv, gain) in best.into_iter().flatten() {
+            steps.push(SearchStep { mv, kind: UNMASK }, gain, odds(mv.from));
+        }
+    }
+}
+
+impl Node for AmongUsNode {
+    #[inline(always)]
+    fn side(&self) -> bool {
+        self.public().turn() == Color::White
+    }
+
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        // Behind an open check, a secret one leaves the table as it would be anyway.
+        key(self.public(), self.viewer) ^ self.convicted.map_or(0, |it| hash(&[it as u64 + 1]))
+    }
+
+    #[inline(always)]
+    fn reversible_steps(&self) -> usize {
+        self.public().quiet_actions.into()
+    }
+
+    #[inline(always)]
+    fn ending(&self) -> Option<Score> {
+        let (public, us) = (self.public(), self.public().turn());
+        let takes_the_king = public.active[us]
+            && public.position.board.king(!us).is_some_and(|king| {
+                !(attacks::pawn(king, !us) & public.pawns(!us))
+                    .is_disjoint(self.world.live_imposters(us))
+            });
+        match self.lives {
+            lives if lives[us] == 0 => Some(-WIN),
+            lives if lives[!us] == 0 || takes_the_king => Some(WIN),
+            _ => (public.quiet_actions >= 100).then_some(0),
+        }
+    }
+
+    fn score_when_stuck(&self) -> Score {
+        if self.public().check { -WIN } else { 0 }
+    }
+
+    #[inline(always)]
+    fn is_pressed(&self) -> bool {
+        self.public().check
+    }
+
+    fn evaluate(&self) -> Score {
+        self.judge()
+    }
+
+    fn list(&self, scope: Scope, steps: &mut StepStack) {
+        let (public, first) = (self.public(), steps.end());
+        steps.push_chess_moves(&public.position_for_ordinary_moves(), scope);
+        self.list_known(scope, steps);
+        if public.turn() != self.viewer {
+            self.list_surprises(first, steps);
+        }
+    }
+
+    #[inline(always)]
+    fn play(&mut self, step: SearchStep) {
+        self.surprise = Surprise::Grave;
+        match step.kind {
+            0 => {}
+            UNMASK => self.convict(step.mv.from),
+            REGICIDE => return self.lives[self.viewer] = 0,
+            KICK => {}
+            betrayal => return self.betray(step.mv, self.squares[usize::from(betrayal - BETRAY)]),
+        }
+        self.make(if step.kind == KICK {
+            Action::Kick(step.mv.from)
+        } else {
+            Action::Move(step.mv)
+        });
+    }
+
+    fn surprise(&self) -> Surprise {
+        self.surprise
+    }
+
+    fn passed(&self) -> Option<Self> {
+        let mut passed = *self;
+        passed.world.public.position.pass();
+        passed.world.public.quiet_actions = 0;
+        self.public().position.board.has_pieces(self.public().turn()).then_some(passed)
+    }
+}
