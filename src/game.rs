@@ -5,7 +5,7 @@ use std::fmt;
 
 use crate::catalog;
 use crate::referee::record::decode;
-use crate::referee::{Actor, Error, Outcome, Referee, Viewer};
+use crate::referee::{Actor, Conclusion, Error, Outcome, Referee, Viewer};
 
 /// A game in progress or finished. Actions are the tokens of its record, such as `e2e4`.
 #[derive(Clone)]
@@ -90,7 +90,8 @@ impl Game {
 
     /// `None` while the game runs.
     pub fn result(&self) -> Option<Outcome> {
-        self.0.result()
+        let Conclusion { winner, ending } = self.0.result()?;
+        Some(Outcome { winner, reason: ending.id() })
     }
 
     /// The full record, which holds every secret.

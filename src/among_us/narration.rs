@@ -3,7 +3,7 @@
 use super::{Action, AmongUs, MoveKind, PublicState, Report};
 use crate::chess::notation::algebraic;
 use crate::chess::{Man, Move, Played, Role, Square, color_name, role_name};
-use crate::referee::{Audience, Event, Seat, Story, Tone, Topic};
+use crate::referee::{Audience, Ending, Event, Seat, Story, Tone, Topic};
 
 const PICK: Topic = Topic::new("pick", Tone::Plain, "");
 const QUIET_DEATH: Topic = Topic::new("quiet-death", Tone::Notable, "");
@@ -78,7 +78,7 @@ pub(super) fn tell(
         }
     }
     match after.sudden_ending() {
-        Some(outcome) if outcome.reason == "king-captured" => tell_king_capture(after, story),
+        Some(end) if end.ending == Ending::KingCaptured => tell_king_capture(after, story),
         None if after.public.check => {
             story.label.push('+');
             // With imposters active, a check says something about where they are.

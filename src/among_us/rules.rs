@@ -2,7 +2,7 @@ use super::{Action, AmongUs, MoveKind, PublicState, View, narration};
 use crate::chess::notation::{KnownMoves, read_move};
 use crate::chess::{BitBoard, Color, Position, Role, square_list};
 use crate::referee::{
-    Actor, Audience, Error, Fact, Outcome, RepetitionKey, Rules, Seat, Story, Tags, fact,
+    Actor, Audience, Conclusion, Error, Fact, RepetitionKey, Rules, Seat, Story, Tags, fact,
     facts_by_color,
 };
 
@@ -53,14 +53,18 @@ impl Rules for AmongUs {
         narration::tell(&before, action, report, self, story);
     }
 
-    fn ending(&self, occurrences: u32) -> Option<Outcome> {
+    fn ending(&self, occurrences: u32) -> Option<Conclusion> {
         self.sudden_ending()
             .or_else(|| self.immobility_ending())
-            .or_else(|| Outcome::automatic_draw(occurrences, self.public.quiet_actions))
+            .or_else(|| Conclusion::automatic_draw(occurrences, self.public.quiet_actions))
     }
 
     fn actor(public: &PublicState) -> Actor {
         Actor::of(public.turn())
+    }
+
+    fn turn_holder(public: &PublicState) -> Option<Color> {
+        (!public.is_picking).then(|| public.turn())
     }
 
     fn offered(view: &View) -> Vec<Action> {

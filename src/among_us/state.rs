@@ -3,7 +3,7 @@
 use super::view::live_squares;
 use super::{Action, Imposter, PublicState, View};
 use crate::chess::{BitBoard, ByColor, Color, Move, Played, Role, Square, attacks};
-use crate::referee::Outcome;
+use crate::referee::{Conclusion, Ending};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AmongUs {
@@ -158,12 +158,12 @@ impl AmongUs {
 
     /// The endings that need neither the history nor a look at the next player's options.
     #[inline]
-    pub fn sudden_ending(&self) -> Option<Outcome> {
+    pub fn sudden_ending(&self) -> Option<Conclusion> {
         let mover = !self.public.turn();
         match self.claimed {
-            Some(Claimed::Stalemate) => return Some(Outcome::draw("stalemate")),
+            Some(Claimed::Stalemate) => return Some(Conclusion::draw(Ending::Stalemate)),
             Some(Claimed::FalseAccusation) => {
-                return Some(Outcome::loss(mover, "false-accusation"));
+                return Some(Conclusion::loss(mover, Ending::FalseAccusation));
             }
             None if self.public.is_picking => return None,
             None => {}
@@ -171,22 +171,23 @@ impl AmongUs {
         if let Some(loser) =
             Color::ALL.into_iter().find(|&master| self.live_imposters(master).is_empty())
         {
-            return Some(Outcome::loss(loser, "imposters-dead"));
+            return Some(Conclusion::loss(loser, Ending::ImpostersDead));
         }
-        (!self.king_attackers(mover).is_empty()).then(|| Outcome::loss(mover, "king-captured"))
+        (!self.king_attackers(mover).is_empty())
+            .then(|| Conclusion::loss(mover, Ending::KingCaptured))
     }
 
     /// Checkmate or stalemate.
-    pub(super) fn immobility_ending(&self) -> Option<Outcome> {
+    pub(super) fn immobility_ending(&self) -> Option<Conclusion> {
         let (public, next) = (&self.public, self.public.turn());
         let mut can_act = public.is_picking || !public.kickable().is_empty();
         public.for_each_move(self.live_imposters(next), |_| can_act = true);
-        let outcome = if public.check {
-            Outcome::loss(next, "checkmate")
+        let conclusion = if public.check {
+            Conclusion::loss(next, Ending::Checkmate)
         } else {
-            Outcome::draw("stalemate")
+            Conclusion::draw(Ending::Stalemate)
         };
-        (!can_act).then_some(outcome)
+        (!can_act).then_some(conclusion)
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::movement::COMPASS;
 use super::{Action, Phase, PublicState, Temper};
 use crate::chess::{BitBoard, Square, attacks, king_steps, step};
@@ -11,6 +13,24 @@ use crate::referee::Weight;
 const FEW_DESTINATIONS: u32 = 4;
 /// The least number that every count of open directions, 1 to 8, divides.
 const DIRECTION_SHARES: Weight = 840;
+
+/// What the d3 lets the Adversary do in one turn. With no die it hunts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mood {
+    Wander,
+    Hunt,
+    Stay,
+}
+
+impl Mood {
+    pub fn of_face(face: u8) -> Self {
+        match face {
+            1 => Self::Wander,
+            3 => Self::Stay,
+            _ => Self::Hunt,
+        }
+    }
+}
 
 /// How attractive a capture is. The fields are in order of priority.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,9 +76,9 @@ impl PublicState {
         (!is_shunned).then_some(Prey { is_undefended: !verdict.is_defended, value, nearness })
     }
 
-    /// What the Adversary on `from` does, given the d3's `face`.
-    pub fn plan(&self, from: Square, face: u8) -> Plan {
-        if face == 3 {
+    /// What the Adversary on `from` does, in `mood`.
+    pub fn plan(&self, from: Square, mood: Mood) -> Plan {
+        if mood == Mood::Stay {
             return Plan::Stay;
         }
         let reach = self.adversary_reach();
@@ -72,7 +92,7 @@ impl PublicState {
                 victims |= square.bitboard();
             }
         }
-        if best.is_some() && face != 1 {
+        if best.is_some() && mood == Mood::Hunt {
             return Plan::Capture(victims);
         }
         let is_allowed = |square: &Square| !self.judge(*square).deadly[self.position.turn];
@@ -87,16 +107,16 @@ impl PublicState {
 
     /// Chance's outcomes in the current phase.
     pub fn chances(&self) -> Vec<(Action, Weight)> {
-        let (from, face) = match (self.phase, self.adversary) {
+        let (from, mood) = match (self.phase, self.adversary) {
             (Phase::Hiding, _) => {
                 return self.stones.iter().map(|stone| (Action::Lair(stone), 1)).collect();
             }
             (Phase::Rolling, _) => return (1..=3).map(|face| (Action::Roll(face), 1)).collect(),
-            (Phase::Adversary(face), Some(from)) if !self.options.converts => (from, face),
+            (Phase::Adversary(mood), Some(from)) if !self.options.converts => (from, mood),
             _ => return Vec::new(),
         };
         let go = |to: Square, weight: Weight| (Action::Move(step(from, to)), weight);
-        match self.plan(from, face) {
+        match self.plan(from, mood) {
             Plan::Stay => vec![(Action::Stay, 1)],
             Plan::Capture(squares) | Plan::Choose(squares) => {
                 squares.iter().map(|to| go(to, 1)).collect()
@@ -151,7 +171,8 @@ impl PublicState {
             let share = probability * f64::from(weight) / f64::from(total);
             match action {
                 Action::Roll(face) => {
-                    Self { phase: Phase::Adversary(face), ..*self }.add_forecast(share, odds)
+                    Self { phase: Phase::Adversary(Mood::of_face(face)), ..*self }
+                        .add_forecast(share, odds)
                 }
                 Action::Move(mv) => odds[mv.to as usize] += share,
                 Action::Stay | Action::Lair(_) => odds[from as usize] += share,

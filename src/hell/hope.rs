@@ -1,6 +1,6 @@
 //! Whether the players can still win.
 
-use super::{Kill, PublicState, Temper};
+use super::{Kill, Pace, PublicState, Temper};
 use crate::chess::{Color, Role};
 
 /// The fewest men that can wall in a corner.
@@ -36,7 +36,9 @@ impl PublicState {
     /// move can be caught there by nothing but an ambush.
     fn may_be_caught_on_its_lair(&self) -> bool {
         let options = &self.options;
-        let may_linger = options.pace > 1 || options.temper != Temper::Ruthless || options.converts;
+        let may_linger = options.pace == Pace::EveryRound
+            || options.temper != Temper::Ruthless
+            || options.converts;
         may_linger || !(options.ambush_barred || self.has_had_a_turn)
     }
 }

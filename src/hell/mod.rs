@@ -14,12 +14,13 @@ mod options;
 mod presets;
 mod public_state;
 mod rules;
+mod turns;
 
 pub use action::Action;
-pub use adversary::{Plan, Prey};
+pub use adversary::{Mood, Plan, Prey};
 pub use danger::{Requirement, Verdict};
 pub use movement::Movement;
-pub use options::{Kill, OPTION_TAGS, Options, Temper};
+pub use options::{AMBUSH, Kill, Options, Pace, REMOVED, TEMPER, Temper};
 pub use presets::{PRESETS, Preset};
 pub use public_state::{Phase, PublicState, Report};
 pub use rules::Hell;

@@ -61,8 +61,6 @@ pub enum Movement {
 }
 
 impl Movement {
-    pub const ALL: [Self; 4] = [Self::Queen, Self::Amazon, Self::LongLeapers, Self::AllLeapers];
-
     #[inline(always)]
     pub(super) fn leapers(self) -> &'static [Leaper] {
         &LEAPERS[..[0, 1, 4, 6][self as usize]]

@@ -67,7 +67,7 @@ pub(super) fn tell(
         }
         Action::Stay => {
             story.label = "Stays".into();
-            let why = if before.phase == Phase::Adversary(3) {
+            let why = if before.phase == Phase::Adversary(super::Mood::Stay) {
                 "the die said so"
             } else {
                 "it has no safe move"

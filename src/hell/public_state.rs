@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Options, Temper};
+use super::{Action, Mood, Options, Temper};
 use crate::chess::{BitBoard, Board, Color, Man, Move, Played, Position, Role, Square, packed};
-use crate::referee::{Actor, Outcome, Seat, Winner};
+use crate::referee::{Actor, Conclusion, Ending, Seat, Winner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
@@ -13,8 +13,8 @@ pub enum Phase {
     Players,
     /// The d3 is about to be rolled.
     Rolling,
-    /// Hell's turn, with the d3's face: 2, "as usual", where no die is used.
-    Adversary(u8),
+    /// Hell's turn.
+    Adversary(Mood),
     Killed,
     Trapped,
     KingsLost,
@@ -107,11 +107,11 @@ impl PublicState {
     }
 
     #[inline]
-    pub fn outcome(&self) -> Option<Outcome> {
+    pub fn conclusion(&self) -> Option<Conclusion> {
         match self.phase {
-            Phase::Killed => Some(Outcome::win(Winner::Players, "killed")),
-            Phase::Trapped => Some(Outcome::win(Winner::Players, "trapped")),
-            Phase::KingsLost => Some(Outcome::win(Winner::Hell, "kings-lost")),
+            Phase::Killed => Some(Conclusion::win(Winner::Players, Ending::Killed)),
+            Phase::Trapped => Some(Conclusion::win(Winner::Players, Ending::Trapped)),
+            Phase::KingsLost => Some(Conclusion::win(Winner::Hell, Ending::KingsLost)),
             _ => None,
         }
     }
@@ -128,7 +128,7 @@ impl PublicState {
             }
             Action::Stay => self.end_hell_turn(None),
             Action::Lair(_) => self.phase = Phase::Players,
-            Action::Roll(face) => self.phase = Phase::Adversary(face),
+            Action::Roll(face) => self.phase = Phase::Adversary(Mood::of_face(face)),
         }
         Report::default()
     }
@@ -218,8 +218,11 @@ impl PublicState {
     }
 
     fn begin_hell_turn(&mut self, adversary: Square) {
-        self.phase =
-            if self.options.temper == Temper::D3 { Phase::Rolling } else { Phase::Adversary(2) };
+        self.phase = if self.options.temper == Temper::D3 {
+            Phase::Rolling
+        } else {
+            Phase::Adversary(Mood::Hunt)
+        };
         // Digging never stops, so from then on only a trap is news.
         if self.is_digging || self.is_contained(adversary) {
             if self.is_trapped(adversary) && !self.any_convert_can_move() {
@@ -234,7 +237,7 @@ impl PublicState {
     fn end_hell_turn(&mut self, fallen: Option<Color>) {
         self.settle_players(fallen);
         self.has_had_a_turn = true;
-        self.moves_before_adversary = self.options.pace;
+        self.moves_before_adversary = self.options.pace.player_moves();
         self.phase =
             if self.men().occupied().is_empty() { Phase::KingsLost } else { Phase::Players };
     }

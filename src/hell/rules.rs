@@ -1,11 +1,16 @@
-use super::{Action, Options, Phase, PublicState, narration};
+use super::{Action, Options, Phase, PublicState, narration, options};
 use crate::chess::notation::{KnownMoves, read_move};
 use crate::chess::{Color, Move, Position, Role, Square, fen};
 use crate::referee::{
-    Actor, Audience, Error, Fact, Outcome, Rules, Seat, Story, Tags, Weight, fact,
+    Actor, Audience, Conclusion, Error, Fact, OptionSpec, Rules, Seat, Story, Stream, Tags, Weight,
+    fact,
 };
 
-/// The whole truth: the table, and the lair that nobody knows.
+const LAIR_LOT: Stream = Stream(0);
+const MOOD_DIE: Stream = Stream(1);
+const MOVEMENT_DICE: Stream = Stream(2);
+
+/// The whole truth: the public state, and the lair that nobody knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hell {
     public: PublicState,
@@ -26,6 +31,7 @@ impl Hell {
 impl Rules for Hell {
     const ID: &'static str = "hell";
     const IS_DUEL: bool = false;
+    const OPTIONS: &'static [OptionSpec] = options::SPECS;
 
     type Action = Action;
     type Public = PublicState;
@@ -48,11 +54,11 @@ impl Rules for Hell {
         self.public.chances()
     }
 
-    fn chance_stream(&self) -> u8 {
+    fn chance_stream(&self) -> Stream {
         match self.public.phase {
-            Phase::Hiding => 0,
-            Phase::Rolling => 1,
-            _ => 2,
+            Phase::Hiding => LAIR_LOT,
+            Phase::Rolling => MOOD_DIE,
+            _ => MOVEMENT_DICE,
         }
     }
 
@@ -91,12 +97,16 @@ impl Rules for Hell {
         narration::tell(&before, action, report, &self.public, story);
     }
 
-    fn ending(&self, _occurrences: u32) -> Option<Outcome> {
-        self.public.outcome()
+    fn ending(&self, _occurrences: u32) -> Option<Conclusion> {
+        self.public.conclusion()
     }
 
     fn actor(public: &PublicState) -> Actor {
         public.actor()
+    }
+
+    fn turn_holder(public: &PublicState) -> Option<Color> {
+        (public.phase == Phase::Players).then_some(public.position.turn)
     }
 
     fn seats(public: &PublicState) -> &'static [Seat] {
@@ -117,6 +127,11 @@ impl Rules for Hell {
 
     fn audience(_public: &PublicState, action: Action) -> Audience {
         if matches!(action, Action::Lair(_)) { Audience::Nobody } else { Audience::Everyone }
+    }
+
+    /// The lair is the only secret, and waking the Adversary shows it.
+    fn secrets_are_out(public: &PublicState) -> bool {
+        public.lair.is_some()
     }
 
     fn position(public: &PublicState) -> &Position {

@@ -1,21 +1,28 @@
 use super::refusal::TOWER_IS_DUE;
 use super::{Action, Cards, Kingdom, Phase, PublicState, View, least_wasteful_payment, narration};
 use crate::chess::notation::{KnownMoves, read_move};
-use crate::chess::{Position, Role, square_list};
+use crate::chess::{Color, Position, Role, square_list};
 use crate::referee::{
-    Actor, Audience, Error, Fact, Outcome, RepetitionKey, Rules, Seat, Story, Tags, Weight, fact,
-    facts_by_color,
+    Actor, Audience, Conclusion, Error, Fact, OptionMenu, OptionSpec, RepetitionKey, Rules, Seat,
+    Story, Stream, Tags, Weight, fact, facts_by_color,
 };
+
+const OPEN_HANDS_MENU: OptionMenu<bool, 2> =
+    OptionMenu::new("Hands", "Hands", [(false, "secret", "Secret"), (true, "open", "Open")]);
+
+const DECK: Stream = Stream(0);
+const DIE: Stream = Stream(1);
 
 impl Rules for Kingdom {
     const ID: &'static str = "kingdom";
+    const OPTIONS: &'static [OptionSpec] = &[OPEN_HANDS_MENU.spec()];
 
     type Action = Action;
     type Public = PublicState;
     type View = View;
 
     fn start(tags: &Tags) -> Result<Self, Error> {
-        Ok(Self::new(tags.choice("Hands", &["secret", "open"])? == 1))
+        Ok(Self::new(OPEN_HANDS_MENU.read(tags)?))
     }
 
     fn public(&self) -> PublicState {
@@ -39,8 +46,8 @@ impl Rules for Kingdom {
         }
     }
 
-    fn chance_stream(&self) -> u8 {
-        (self.public.phase == Phase::Rolling).into()
+    fn chance_stream(&self) -> Stream {
+        if self.public.phase == Phase::Rolling { DIE } else { DECK }
     }
 
     fn read(&self, token: &str) -> Result<Action, String> {
@@ -67,16 +74,20 @@ impl Rules for Kingdom {
         narration::tell(&before, action, report, &self.public, story);
     }
 
-    fn ending(&self, occurrences: u32) -> Option<Outcome> {
+    fn ending(&self, occurrences: u32) -> Option<Conclusion> {
         let public = &self.public;
         self.immobility_ending().or_else(|| {
-            Outcome::automatic_draw(occurrences, public.quiet_turns)
+            Conclusion::automatic_draw(occurrences, public.quiet_turns)
                 .filter(|_| public.is_start_of_turn())
         })
     }
 
     fn actor(public: &PublicState) -> Actor {
         public.actor()
+    }
+
+    fn turn_holder(public: &PublicState) -> Option<Color> {
+        (!matches!(public.phase, Phase::Towers | Phase::Deal)).then(|| public.player())
     }
 
     fn offered(view: &View) -> Vec<Action> {

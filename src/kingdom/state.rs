@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::public_state::{OPENING_HAND, TOWERS_EACH};
 use super::{Action, Card, Cards, Means, Phase, Power, PublicState, Turn};
 use crate::chess::{ByColor, Color, Man, Move, Played, Position, Role, Square, packed};
-use crate::referee::Outcome;
+use crate::referee::{Conclusion, Ending};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kingdom {
@@ -243,16 +243,16 @@ impl Kingdom {
     }
 
     /// Checkmate or stalemate.
-    pub fn immobility_ending(&self) -> Option<Outcome> {
+    pub fn immobility_ending(&self) -> Option<Conclusion> {
         let public = &self.public;
-        let mated = Outcome::loss(public.player(), "checkmate");
+        let mated = Conclusion::loss(public.player(), Ending::Checkmate);
         match public.phase {
-            Phase::StalemateClaimed => Some(Outcome::draw("stalemate")),
+            Phase::StalemateClaimed => Some(Conclusion::draw(Ending::Stalemate)),
             Phase::Advance(_) => public.offers(self.means()).is_empty().then_some(mated),
             _ if !public.is_start_of_turn() || public.position.has_legal_move() => None,
             _ if !public.is_rescuable(self.means()) => Some(mated),
             _ => (public.offers(self.means()) == [Action::Stalemate])
-                .then_some(Outcome::draw("stalemate")),
+                .then_some(Conclusion::draw(Ending::Stalemate)),
         }
     }
 }

@@ -4,6 +4,14 @@ use rand_pcg::Pcg32;
 /// An outcome's share of the odds, relative to the others on its list.
 pub type Weight = u32;
 
+/// One die or deck, with a sequence of its own. Its number is part of what a saved seed means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stream(pub u8);
+
+impl Stream {
+    pub const FIRST: Self = Self(0);
+}
+
 /// A seeded generator that gives the same numbers in every release and on every target, which
 /// `rand`'s ranges and shuffles do not promise.
 #[derive(Clone, Debug)]
@@ -11,11 +19,11 @@ pub struct Rng(Pcg32);
 
 impl Rng {
     pub fn new(seed: u64) -> Self {
-        Self::for_draw(seed, 0, 0)
+        Self::for_draw(seed, Stream::FIRST, 0)
     }
 
     /// The generator for the `n`-th draw of one stream, so that no draw depends on the ones before.
-    pub fn for_draw(seed: u64, stream: u8, n: u64) -> Self {
+    pub fn for_draw(seed: u64, Stream(stream): Stream, n: u64) -> Self {
         // PCG's streams are correlated when their seeds are close, so each input is scrambled first.
         let state = scramble(scramble(seed) ^ scramble(n << 8 | u64::from(stream)).rotate_left(32));
         Self(Pcg32::new(state, stream.into()))

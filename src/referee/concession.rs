@@ -1,7 +1,7 @@
 //! The endings that players choose, valid in every game at any moment.
 
 use super::rules::winner_against;
-use super::{Outcome, Seat};
+use super::{Conclusion, Ending, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Concession {
@@ -21,7 +21,7 @@ impl Concession {
         }
     }
 
-    pub fn outcome(self, seats: &[Seat], is_duel: bool) -> Result<Outcome, String> {
+    pub fn outcome(self, seats: &[Seat], is_duel: bool) -> Result<Conclusion, String> {
         match self {
             Self::Resign(seat) | Self::Timeout(seat) if !seats.contains(&seat) => {
                 Err(format!("this game has no seat for {}", seat.name()))
@@ -29,9 +29,13 @@ impl Concession {
             Self::Timeout(seat) if seat.color().is_none() => {
                 Err(format!("{} has no clock", seat.name()))
             }
-            Self::Resign(seat) => Ok(Outcome::win(winner_against(seat, is_duel), "resigned")),
-            Self::Timeout(seat) => Ok(Outcome::win(winner_against(seat, is_duel), "timeout")),
-            Self::AgreeDraw if is_duel => Ok(Outcome::draw("agreed")),
+            Self::Resign(seat) => {
+                Ok(Conclusion::win(winner_against(seat, is_duel), Ending::Resigned))
+            }
+            Self::Timeout(seat) => {
+                Ok(Conclusion::win(winner_against(seat, is_duel), Ending::Timeout))
+            }
+            Self::AgreeDraw if is_duel => Ok(Conclusion::draw(Ending::Agreed)),
             Self::AgreeDraw => Err("a team game cannot be drawn".into()),
         }
     }

@@ -3,8 +3,10 @@
 
 mod chance;
 mod concession;
+mod conclusion;
 mod error;
 mod event;
+mod options;
 mod outcome;
 pub mod record;
 #[expect(clippy::module_inception, reason = "the module is named after its main type")]
@@ -13,10 +15,13 @@ mod rules;
 mod seat;
 mod timeline;
 
-pub use chance::{Rng, Weight};
+pub use chance::{Rng, Stream, Weight};
+pub use conclusion::{Conclusion, Ending};
 pub use error::Error;
 pub use error::excerpt;
 pub use event::{Audience, Event, Step, Story, Tone, Topic};
+pub(crate) use options::OptionMenu;
+pub use options::{OptionSpec, OptionValue};
 pub use outcome::{Outcome, Winner};
 pub use record::{Record, Tags};
 pub use referee::Referee;

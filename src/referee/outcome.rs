@@ -43,26 +43,3 @@ pub struct Outcome {
     /// The cause as the rules name it, such as `checkmate` or `imposters-dead`.
     pub reason: &'static str,
 }
-
-impl Outcome {
-    pub(crate) const fn win(winner: Winner, reason: &'static str) -> Self {
-        Self { winner: Some(winner), reason }
-    }
-
-    pub(crate) fn loss(loser: Color, reason: &'static str) -> Self {
-        Self::win(Winner::of(!loser), reason)
-    }
-
-    pub(crate) const fn draw(reason: &'static str) -> Self {
-        Self { winner: None, reason }
-    }
-
-    /// The two draws that need no claim, given how often the position has stood and for how many
-    /// turns nothing has progressed.
-    pub(crate) fn automatic_draw(occurrences: u32, quiet_turns: u8) -> Option<Self> {
-        if occurrences >= 3 {
-            return Some(Self::draw("repetition"));
-        }
-        (quiet_turns >= 100).then_some(Self::draw("fifty-moves"))
-    }
-}

@@ -5,10 +5,10 @@ use super::error::excerpt;
 use super::record::{MOST_ACTIONS, MOST_BYTES, is_tag_name, tidy_token, tidy_typing};
 use super::timeline::{Applied, States, Timeline};
 use super::{
-    Actor, Audience, Briefing, Error, Fact, Outcome, Record, Rng, Rules, Seat, Step, Story, Tags,
-    Topic, Variant, Viewer,
+    Actor, Audience, Briefing, Conclusion, Error, Fact, Record, Rng, Rules, Seat, Step, Story,
+    Tags, Topic, Variant, Viewer,
 };
-use crate::chess::Position;
+use crate::chess::{Color, Position};
 
 const GAME_OVER: &str = "the game is already over";
 
@@ -20,7 +20,7 @@ pub struct Referee {
     timeline: Box<dyn Timeline>,
     record: Record,
     steps: Vec<(Actor, Audience, Story)>,
-    result: Option<Outcome>,
+    result: Option<Conclusion>,
 }
 
 impl Clone for Referee {
@@ -65,7 +65,7 @@ impl Referee {
         self.steps.len()
     }
 
-    pub fn result(&self) -> Option<Outcome> {
+    pub fn result(&self) -> Option<Conclusion> {
         self.result
     }
 
@@ -76,6 +76,16 @@ impl Referee {
 
     pub fn actor_at(&self, ply: usize) -> Option<Actor> {
         (ply < self.plies() || self.result.is_none()).then(|| self.timeline.actor(ply))
+    }
+
+    /// Whose clock runs: nobody's during the set-up, or between two players' turns.
+    pub fn turn_holder(&self, ply: usize) -> Option<Color> {
+        self.timeline.turn_holder(ply)
+    }
+
+    /// Whether the action at `index` is the last of a turn. A team's survivor takes several in a row.
+    pub fn ends_turn(&self, index: usize) -> bool {
+        !self.variant.is_duel || self.turn_holder(index) != self.turn_holder(index + 1)
     }
 
     /// The actor's tokens. They follow from that actor's secrets, so they are not for the table.
@@ -172,7 +182,7 @@ impl Referee {
         concession: Concession,
         token: String,
         actor: Actor,
-    ) -> Result<(Actor, Applied, Option<Outcome>), String> {
+    ) -> Result<(Actor, Applied, Option<Conclusion>), String> {
         let outcome = concession.outcome(self.seats(), self.variant.is_duel)?;
         let (label, sentence) = concession.words();
         let mut story = Story { label: label.into(), ..Story::default() };
@@ -208,9 +218,10 @@ impl Referee {
         })
     }
 
-    /// Whether the record holds an action that the table has not seen.
+    /// Whether the record would tell the table something that it does not know.
     pub fn holds_secrets(&self) -> bool {
         self.steps.iter().any(|(_, audience, _)| *audience != Audience::Everyone)
+            && !self.timeline.secrets_are_out()
     }
 
     pub fn position(&self, ply: usize) -> Position {

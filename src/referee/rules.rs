@@ -3,7 +3,9 @@ use std::fmt::{Debug, Display};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Audience, Error, Outcome, Seat, Story, Tags, Weight, Winner};
+use super::{
+    Actor, Audience, Conclusion, Error, OptionSpec, Seat, Story, Stream, Tags, Weight, Winner,
+};
 use crate::chess::{Color, Position};
 
 /// A named piece of a view in plain text, such as `("white-towers", "d4 e5")`.
@@ -35,6 +37,8 @@ pub trait Rules: Copy + 'static {
     const ID: &'static str;
     /// Whether White plays against Black, rather than with Black.
     const IS_DUEL: bool = true;
+    /// The tags that change the game, any that is free-form last.
+    const OPTIONS: &'static [OptionSpec] = &[];
 
     /// Displays as its record token.
     type Action: Copy + Debug + PartialEq + Display + Serialize + DeserializeOwned;
@@ -53,8 +57,8 @@ pub trait Rules: Copy + 'static {
     }
 
     /// Which die or deck chance is using, so that each has a sequence of its own.
-    fn chance_stream(&self) -> u8 {
-        0
+    fn chance_stream(&self) -> Stream {
+        Stream::FIRST
     }
 
     /// Reads a token at the current actor's turn, without judging it or consulting a secret.
@@ -64,10 +68,13 @@ pub trait Rules: Copy + 'static {
     fn apply(&mut self, action: Self::Action, story: &mut Story);
 
     /// The result, given how often the position has now stood.
-    fn ending(&self, occurrences: u32) -> Option<Outcome>;
+    fn ending(&self, occurrences: u32) -> Option<Conclusion>;
 
     /// Who acts next, if the game goes on.
     fn actor(public: &Self::Public) -> Actor;
+
+    /// Whose clock runs: nobody's during the set-up, or between two players' turns.
+    fn turn_holder(public: &Self::Public) -> Option<Color>;
 
     fn seats(_public: &Self::Public) -> &'static [Seat] {
         &[Seat::White, Seat::Black]
@@ -89,6 +96,11 @@ pub trait Rules: Copy + 'static {
 
     /// Who may know an action that is about to be applied.
     fn audience(public: &Self::Public, action: Self::Action) -> Audience;
+
+    /// Whether play has since shown everyone all that the secret actions hid.
+    fn secrets_are_out(_public: &Self::Public) -> bool {
+        false
+    }
 
     /// `None` where the state does not count towards a repetition.
     fn repetition_key(_public: &Self::Public) -> Option<RepetitionKey> {

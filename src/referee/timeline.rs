@@ -4,16 +4,17 @@ use std::any::Any;
 use std::collections::HashMap;
 
 use super::{
-    Actor, Audience, Briefing, Error, Fact, Outcome, RepetitionKey, Rng, Rules, Seat, Story, Tags,
-    Viewer, Weight,
+    Actor, Audience, Briefing, Conclusion, Error, Fact, OptionSpec, RepetitionKey, Rng, Rules,
+    Seat, Story, Stream, Tags, Viewer, Weight,
 };
-use crate::chess::Position;
+use crate::chess::{Color, Position};
 
 /// A game that the referee can run.
 #[derive(Clone, Copy, Debug)]
 pub struct Variant {
     pub id: &'static str,
     pub is_duel: bool,
+    pub options: &'static [OptionSpec],
     pub(super) start: fn(&Tags) -> Result<Box<dyn Timeline>, Error>,
 }
 
@@ -25,6 +26,7 @@ impl Variant {
         Self {
             id: R::ID,
             is_duel: R::IS_DUEL,
+            options: R::OPTIONS,
             start: |tags| Ok(Box::new(States::<R>::start(tags)?)),
         }
     }
@@ -44,7 +46,9 @@ pub(super) trait Timeline: Any + Send + Sync {
     fn starts_from(&self, tags: &Tags) -> bool;
     fn seats(&self) -> &'static [Seat];
     fn actor(&self, ply: usize) -> Actor;
-    fn ending(&self) -> Option<Outcome>;
+    fn turn_holder(&self, ply: usize) -> Option<Color>;
+    fn secrets_are_out(&self) -> bool;
+    fn ending(&self) -> Option<Conclusion>;
     fn offered(&self) -> Vec<String>;
     fn candidates(&self) -> Vec<String>;
     fn chances(&self) -> Vec<(String, Weight)>;
@@ -66,13 +70,14 @@ pub(super) struct States<R: Rules> {
     now: R,
     occurrences: HashMap<RepetitionKey, u32>,
     /// How many draws each of chance's streams has made.
-    draws: [u64; 4],
+    draws: HashMap<Stream, u64>,
 }
 
 impl<R: Rules> States<R> {
     fn start(tags: &Tags) -> Result<Self, Error> {
         let now = R::start(tags)?;
-        let mut states = Self { past: Vec::new(), now, occurrences: HashMap::new(), draws: [0; 4] };
+        let mut states =
+            Self { past: Vec::new(), now, occurrences: HashMap::new(), draws: HashMap::new() };
         states.count_occurrence(1);
         Ok(states)
     }
@@ -102,7 +107,7 @@ impl<R: Rules> States<R> {
 
     fn count_draw(&mut self, change: i64) {
         if self.acting_view().is_none() {
-            let count = &mut self.draws[usize::from(self.now.chance_stream())];
+            let count = self.draws.entry(self.now.chance_stream()).or_default();
             *count = count.saturating_add_signed(change);
         }
     }
@@ -158,7 +163,15 @@ where
         R::actor(&self.at(ply).public())
     }
 
-    fn ending(&self) -> Option<Outcome> {
+    fn turn_holder(&self, ply: usize) -> Option<Color> {
+        R::turn_holder(&self.at(ply).public())
+    }
+
+    fn secrets_are_out(&self) -> bool {
+        R::secrets_are_out(&self.now.public())
+    }
+
+    fn ending(&self) -> Option<Conclusion> {
         let key = R::repetition_key(&self.now.public());
         self.now.ending(key.map_or(0, |key| self.occurrences[&key]))
     }
@@ -180,7 +193,11 @@ where
 
     fn draw(&self, seed: u64) -> Option<String> {
         let stream = self.now.chance_stream();
-        self.random_action(&mut Rng::for_draw(seed, stream, self.draws[usize::from(stream)]))
+        self.random_action(&mut Rng::for_draw(
+            seed,
+            stream,
+            self.draws.get(&stream).copied().unwrap_or(0),
+        ))
     }
 
     fn random_action(&self, rng: &mut Rng) -> Option<String> {

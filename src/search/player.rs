@@ -8,9 +8,6 @@ pub trait Computer: Rules {
     /// The name of a weakened player that shows what one of the real player's skills is worth.
     const BASELINE: Option<&'static str> = None;
 
-    /// The tags that change the game, which a match may set.
-    const OPTIONS: &'static [&'static str] = &[];
-
     /// How many of the latest actions the player needs to be told.
     const MEMORY: usize;
 
@@ -32,7 +29,7 @@ pub trait Computer: Rules {
 pub struct Player {
     pub game_id: &'static str,
     pub baseline: Option<&'static str>,
-    pub options: &'static [&'static str],
+
     pub brief: fn(&Referee, Seat) -> Vec<u8>,
     pub choose: fn(&[u8], &mut Thinker) -> Option<String>,
     pub is_hopeless: fn(&Referee) -> bool,
@@ -44,7 +41,7 @@ impl Player {
         Self {
             game_id: C::ID,
             baseline: C::BASELINE,
-            options: C::OPTIONS,
+
             brief: |referee, seat| {
                 let mut briefing = referee.briefing::<C>(referee.plies(), seat);
                 briefing.past.drain(..briefing.past.len().saturating_sub(C::MEMORY));

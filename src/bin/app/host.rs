@@ -24,7 +24,7 @@ pub struct GameResult {
 impl GameResult {
     pub fn of(game: &Referee) -> Option<Self> {
         game.result()
-            .map(|it| Self { winner: it.winner.map(|winner| winner.id()), reason: it.reason })
+            .map(|it| Self { winner: it.winner.map(|winner| winner.id()), reason: it.ending.id() })
     }
 }
 

@@ -103,7 +103,7 @@ fn new_game(presenter: &dyn Presenter, address: &Address) -> Result<Session, Str
     let about = presenter.about();
     let mut tags = Tags::default();
     tags.set("Game", about.id);
-    for name in about.option_tags {
+    for name in about.option_tags.iter().map(|it| it.tag) {
         if let Some(value) = address.get(name) {
             tags.set(name, value);
         }

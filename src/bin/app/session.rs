@@ -2,7 +2,7 @@
 
 use oddboard::catalog;
 use oddboard::chess::Color;
-use oddboard::referee::{Actor, Outcome, Record, Referee, Seat, Tags, Winner};
+use oddboard::referee::{Actor, Conclusion, Record, Referee, Seat, Tags, Winner};
 use oddboard::search::Level;
 use oddboard::store::{Address, Clock, Lineup, Save, TimeControl, link};
 
@@ -110,7 +110,7 @@ impl Session {
         let (mut lineup, mut score) = (self.save.lineup, self.score());
         let is_duel = self.game.variant().is_duel;
         let about = self.presenter.about();
-        for &name in ["Game"].iter().chain(about.option_tags) {
+        for name in ["Game"].into_iter().chain(about.option_tags.iter().map(|it| it.tag)) {
             if let Some(value) = self.game.tags().get(name) {
                 tags.set(name, value);
             }
@@ -139,8 +139,8 @@ impl Session {
     pub fn score(&self) -> [u32; 2] {
         let [first, second] = match self.game.result() {
             None => [0, 0],
-            Some(Outcome { winner: None, .. }) => [1, 1],
-            Some(Outcome { winner: Some(Winner::White | Winner::Players), .. }) => [2, 0],
+            Some(Conclusion { winner: None, .. }) => [1, 1],
+            Some(Conclusion { winner: Some(Winner::White | Winner::Players), .. }) => [2, 0],
             Some(_) => [0, 2],
         };
         [self.save.score[0].saturating_add(first), self.save.score[1].saturating_add(second)]

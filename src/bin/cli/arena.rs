@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use oddboard::referee::{Record, Referee, Rng};
+use oddboard::referee::{Record, Referee, Rng, Stream};
 use oddboard::search::Player;
 use oddboard::{Actor, Seat, catalog};
 use rayon::prelude::*;
 
 use crate::contestant::Contestant;
-use crate::tally::{Ending, MOST_TURNS, UNFINISHED, report};
+use crate::tally::{GameResult, MOST_TURNS, Stop, report};
 
 #[derive(clap::Args)]
 pub struct Match {
@@ -57,20 +57,20 @@ impl Match {
             fs::create_dir_all(folder)?;
         }
         let progress = ProgressBar::new(self.games.into());
-        let endings = (0..self.games)
+        let results = (0..self.games)
             .into_par_iter()
             .map(|number| self.play(number, start.clone(), player, contestants))
             .inspect(|_| progress.inc(1))
             .collect::<Result<Vec<_>, _>>();
         progress.finish_and_clear();
-        Ok(report(&endings.map_err(|error| error.to_string())?, start.variant().is_duel)?)
+        Ok(report(&results.map_err(|error| error.to_string())?, start.variant().is_duel)?)
     }
 
     fn start(&self) -> Result<Referee, Box<dyn Error>> {
         let mut record = Record::default();
         record.tags.set("Game", &self.game);
-        let game_id = catalog::open(record.clone())?.variant().id;
-        let known = catalog::player(game_id).map_or(&[][..], |player| player.options);
+        let specs = catalog::open(record.clone())?.variant().options;
+        let known: Vec<_> = specs.iter().map(|spec| spec.tag).collect();
         for option in &self.options {
             let (tag, value) = option
                 .split_once('=')
@@ -95,12 +95,12 @@ impl Match {
         mut referee: Referee,
         player: Player,
         [a, b, third]: [Contestant; 3],
-    ) -> Result<Ending, Box<dyn Error + Send + Sync>> {
+    ) -> Result<GameResult, Box<dyn Error + Send + Sync>> {
         let (seat_of_a, seated) = match number % 2 {
             0 => (Seat::White, [a, b, third]),
             _ => (Seat::Black, [b, a, third]),
         };
-        let mut rng = Rng::for_draw(self.seed, 0, number.into());
+        let mut rng = Rng::for_draw(self.seed, Stream::FIRST, number.into());
         let (dice, mut turns, mut last_seat) = (rng.next_u64(), 0, None);
         let is_duel = referee.variant().is_duel;
         let mut is_unfinished = false;
@@ -128,10 +128,10 @@ impl Match {
         }
         let result = referee.result().filter(|_| !is_unfinished);
         let winner = result.and_then(|result| result.winner);
-        Ok(Ending {
+        Ok(GameResult {
             a_won: winner.map(|winner| winner.includes(seat_of_a)),
             winner,
-            reason: result.map_or(UNFINISHED, |result| result.reason),
+            stop: result.map_or(Stop::Unfinished, |result| Stop::Ended(result.ending)),
             turns,
         })
     }

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 use oddboard::Winner;
 use oddboard::chess::{Color, Move, Position, Role};
-use oddboard::referee::Rng;
+use oddboard::referee::{Ending, Rng};
 use oddboard::search::{Budget, Level, Thinker, choose_chess_move};
 
-use crate::tally::{Ending, MOST_TURNS, UNFINISHED, report};
+use crate::tally::{GameResult, MOST_TURNS, Stop, report};
 use crate::uci::Engine;
 
 #[derive(clap::Args)]
@@ -39,13 +39,13 @@ impl Match {
     /// Plays one game at a time, since both sides go by the clock.
     pub fn run(&self) -> Result<(), Box<dyn Error>> {
         let progress = ProgressBar::new(self.games.into());
-        let endings: io::Result<Vec<_>> =
+        let results: io::Result<Vec<_>> =
             progress.wrap_iter(0..self.games).map(|number| self.play(number)).collect();
         progress.finish_and_clear();
-        Ok(report(&endings?, true)?)
+        Ok(report(&results?, true)?)
     }
 
-    fn play(&self, number: u32) -> io::Result<Ending> {
+    fn play(&self, number: u32) -> io::Result<GameResult> {
         let mut engine = Engine::start(&self.engine, self.elo)?;
         let (us, mut rng) = (Color::ALL[number as usize % 2], Rng::new(number.into()));
         let (mut position, mut moves) = (Position::START, Vec::new());
@@ -67,11 +67,11 @@ impl Match {
             since_progress.push(repetition_words(&position));
             outcome = judge(&position, &since_progress);
         }
-        let (winner, reason) = outcome.unwrap_or((None, UNFINISHED));
-        Ok(Ending {
+        let (winner, stop) = outcome.unwrap_or((None, Stop::Unfinished));
+        Ok(GameResult {
             a_won: winner.map(|winner| winner == Winner::of(us)),
             winner,
-            reason,
+            stop,
             turns: moves.len() as u32,
         })
     }
@@ -91,22 +91,21 @@ fn repetition_words(position: &Position) -> [u64; 5] {
 /// The winner and the reason, once the game is over.
 ///
 /// `since_progress` holds each position since the last capture or pawn move, this one included.
-fn judge(
-    position: &Position,
-    since_progress: &[[u64; 5]],
-) -> Option<(Option<Winner>, &'static str)> {
+fn judge(position: &Position, since_progress: &[[u64; 5]]) -> Option<(Option<Winner>, Stop)> {
     let (board, now) = (&position.board, repetition_words(position));
     let men = board.occupied() - board.role(Role::King);
     let minors = board.role(Role::Knight) | board.role(Role::Bishop);
-    let reason = match position.has_legal_move() {
-        false if board.king_is_safe(position.turn) => "stalemate",
+    let stop = match position.has_legal_move() {
+        false if board.king_is_safe(position.turn) => Stop::Ended(Ending::Stalemate),
         false => {
-            return Some((Some(Winner::of(!position.turn)), "checkmate"));
+            return Some((Some(Winner::of(!position.turn)), Stop::Ended(Ending::Checkmate)));
         }
-        _ if men.len() < 2 && men.is_subset(minors) => "insufficient-material",
-        _ if since_progress.iter().filter(|&&words| words == now).count() == 3 => "repetition",
-        _ if since_progress.len() > 100 => "fifty-moves",
+        _ if men.len() < 2 && men.is_subset(minors) => Stop::InsufficientMaterial,
+        _ if since_progress.iter().filter(|&&words| words == now).count() == 3 => {
+            Stop::Ended(Ending::Repetition)
+        }
+        _ if since_progress.len() > 100 => Stop::Ended(Ending::FiftyMoves),
         _ => return None,
     };
-    Some((None, reason))
+    Some((None, stop))
 }

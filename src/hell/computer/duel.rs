@@ -61,7 +61,7 @@ impl Node for PublicState {
 
     #[inline(always)]
     fn ending(&self) -> Option<Score> {
-        self.outcome().map(|_| if self.phase == Phase::KingsLost { -WIN } else { WIN })
+        self.conclusion().map(|_| if self.phase == Phase::KingsLost { -WIN } else { WIN })
     }
 
     fn score_when_stuck(&self) -> Score {

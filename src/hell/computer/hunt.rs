@@ -151,7 +151,7 @@ impl HuntTree {
 
 fn leaf(action: Action, public: &PublicState, thinker: &mut Thinker) -> Branch {
     let value = estimate(public, thinker);
-    let is_final = public.outcome().is_some();
+    let is_final = public.conclusion().is_some();
     Branch { action, probability: 0.0, value, visits: 0, first_child: 0, children: 0, is_final }
 }
 
@@ -168,7 +168,7 @@ fn estimate(public: &PublicState, thinker: &mut Thinker) -> f32 {
         (Phase::Players, _) if public.can_kill(public.position.turn) => PATIENCE,
         (Phase::Players, _) => guess(),
         (Phase::Rolling, _) => mean(&mut (1..4).map(Action::Roll)),
-        (Phase::Adversary(face), Some(from)) => match public.plan(from, face) {
+        (Phase::Adversary(mood), Some(from)) => match public.plan(from, mood) {
             Plan::Capture(squares) | Plan::Choose(squares) => {
                 mean(&mut squares.iter().map(|to| Action::Move(step(from, to))))
             }

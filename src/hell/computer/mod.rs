@@ -12,8 +12,6 @@ use crate::referee::{Briefing, Tags};
 use crate::search::{self, Computer, Thinker};
 
 impl Computer for Hell {
-    const OPTIONS: &'static [&'static str] =
-        &["Movement", "Kill", "Pace", "Temper", "Ambush", "Converts", "Removed"];
     /// No position repeats by rule, and the past says nothing about the lair.
     const MEMORY: usize = 0;
 

@@ -13,7 +13,6 @@ use crate::search::{self, Computer, RootAction, Search, Thinker};
 
 impl Computer for Kingdom {
     const BASELINE: Option<&'static str> = Some("cardless");
-    const OPTIONS: &'static [&'static str] = &["Hands"];
     /// Enough to notice repetitions.
     const MEMORY: usize = 40;
 

@@ -1,6 +1,4 @@
 use super::tidy::tidy_word;
-use crate::referee::Error;
-use crate::referee::error::excerpt;
 
 pub(super) fn is_name_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || matches!(c, '_' | '-')
@@ -40,13 +38,5 @@ impl Tags {
     /// A value that is a keyword rather than free text: trimmed, lower case, with plain dashes.
     pub fn keyword(&self, name: &str) -> Option<String> {
         self.get(name).map(|value| tidy_word(value).trim().to_ascii_lowercase())
-    }
-
-    /// Which of `values` a tag holds; the first where the tag is absent.
-    pub fn choice(&self, name: &str, values: &[&str]) -> Result<usize, Error> {
-        let Some(value) = self.keyword(name) else { return Ok(0) };
-        values.iter().position(|&known| known == value).ok_or_else(|| {
-            Error::tag(name, format!("\"{}\" is not one of {}", excerpt(&value), values.join(", ")))
-        })
     }
 }

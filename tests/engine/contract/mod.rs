@@ -2,8 +2,10 @@
 
 mod history;
 mod offers;
+mod options;
 mod secrets;
 mod soak;
+mod turns;
 
 use oddboard::referee::{Referee, Step};
 use oddboard::{Seat, Viewer};

@@ -164,7 +164,11 @@ fn a_player_can_give_up_at_any_moment() {
                 ("agree-draw", is_duel.then_some((None, "agreed"))),
             ] {
                 assert_eq!(referee.play(token).is_ok(), ending.is_some(), "{token}");
-                assert_eq!(referee.result().map(|it| (it.winner, it.reason)), ending, "{token}");
+                assert_eq!(
+                    referee.result().map(|it| (it.winner, it.ending.id())),
+                    ending,
+                    "{token}"
+                );
                 if ending.is_some() {
                     let late = referee.play("resign:white").unwrap_err();
                     assert_eq!(late.cause(), "the game is already over");

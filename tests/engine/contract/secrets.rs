@@ -111,3 +111,9 @@ fn a_refused_draw_does_not_list_the_deck() {
     });
     assert_eq!(refusals[0], refusals[1]);
 }
+
+#[test]
+fn the_lair_is_no_secret_once_the_adversary_has_woken() {
+    assert!(catalog::load(r#"[Game "hell"] lair:f3 Nc3"#).unwrap().holds_secrets());
+    assert!(!catalog::load(r#"[Game "hell"] lair:f3 Nf3"#).unwrap().holds_secrets());
+}

@@ -24,7 +24,7 @@ fn random_games_run_on_and_round_trip() {
         assert_eq!(copy.placement(copy.plies()), game.placement(game.plies()), "{record}");
         assert_eq!(game.offered().is_empty(), game.result().is_some(), "{record}");
 
-        let reason = game.result().map_or("(cut short)", |result| result.reason);
+        let reason = game.result().map_or("(cut short)", |result| result.ending.id());
         *endings.entry((game.variant().id, reason)).or_default() += 1;
         actions += game.plies();
         if played % REPORT_EVERY == 0 || played == games {

@@ -6,7 +6,7 @@ mod kingdom;
 
 use oddboard::chess::{BitBoard, Square};
 use oddboard::referee::{Record, Rules, Story};
-use oddboard::{Game, Outcome};
+use oddboard::{Game, Winner};
 
 /// A game's state without its history, so that it can start from any position.
 #[derive(Clone, Copy)]
@@ -84,14 +84,14 @@ impl<R: Rules> Scene<R> {
     }
 
     fn ending(&self) -> String {
-        describe(self.0.ending(1))
+        describe(self.0.ending(1).map(|it| (it.winner, it.ending.id())))
     }
 }
 
 const RUNNING: &str = "running";
 
-fn describe(outcome: Option<Outcome>) -> String {
-    outcome.map_or(RUNNING.into(), |Outcome { winner, reason, .. }| match winner {
+fn describe(result: Option<(Option<Winner>, &str)>) -> String {
+    result.map_or(RUNNING.into(), |(winner, reason)| match winner {
         Some(winner) => format!("{} by {reason}", winner.id()),
         None => format!("draw by {reason}"),
     })
@@ -100,7 +100,7 @@ fn describe(outcome: Option<Outcome>) -> String {
 /// For the endings that depend on the history.
 #[track_caller]
 fn ending_of(record: &str) -> String {
-    describe(Game::load(record).unwrap().result())
+    describe(Game::load(record).unwrap().result().map(|it| (it.winner, it.reason)))
 }
 
 fn squares(names: &str) -> BitBoard {

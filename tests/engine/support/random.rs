@@ -2,19 +2,15 @@
 
 use oddboard::catalog::{self, VARIANTS};
 use oddboard::chess::{Board, Role, square_list};
-use oddboard::hell::OPTION_TAGS;
+
 use oddboard::referee::{Referee, Rng};
 
 /// The tags of a new game of `id`.
 pub fn tags(id: &str, rng: &mut Rng) -> String {
-    let options: &[(&str, &[&str])] = match id {
-        "hell" => &OPTION_TAGS,
-        "kingdom" => &[("Hands", &["secret", "open"])],
-        _ => &[],
-    };
+    let variant = VARIANTS.into_iter().find(|variant| variant.id == id).unwrap();
     let mut tags = format!("[Game \"{id}\"]");
-    for (name, values) in options {
-        tags += &format!(" [{name} \"{}\"]", rng.pick(values).unwrap());
+    for option in variant.options.iter().filter(|option| !option.values.is_empty()) {
+        tags += &format!(" [{} \"{}\"]", option.tag, rng.pick(option.values).unwrap().id);
     }
     if id == "hell" {
         let percent = rng.pick(&[0, 0, 10, 50, 90]).unwrap();

@@ -28,7 +28,7 @@ pub struct About {
     /// In the markup that `pages::rules` reads. The part before the first heading is the summary.
     pub rules: &'static str,
     pub lessons: &'static [Lesson],
-    pub option_tags: &'static [&'static str],
+    pub option_tags: &'static [oddboard::referee::OptionSpec],
     /// The label and icon of the button that opens a player's overlay, if there are secrets.
     pub reveal: Option<(&'static str, &'static str)>,
     pub aids: &'static [Switch],

@@ -1,7 +1,7 @@
 use std::any::Any;
 
 use oddboard::chess::{Board, Color, Move, Role, color_name};
-use oddboard::referee::{Outcome, Referee, Rules, Seat, excerpt};
+use oddboard::referee::{Conclusion, Referee, Rules, Seat, excerpt};
 use yew::Callback;
 
 use super::{Exposed, Intent};
@@ -66,7 +66,7 @@ impl<'a> Moment<'a> {
     }
 
     /// The result, if this is the game's last moment.
-    pub fn result(&self) -> Option<Outcome> {
+    pub fn result(&self) -> Option<Conclusion> {
         self.game.result().filter(|_| self.ply == self.game.plies())
     }
 

@@ -76,8 +76,11 @@ impl Embed {
         match self.kind {
             Kind::New => {
                 let (about, tags) = (session.presenter.about(), session.game.tags());
-                let options =
-                    about.option_tags.iter().filter_map(|&name| Some((name, tags.get(name)?)));
+                let options = about
+                    .option_tags
+                    .iter()
+                    .map(|it| it.tag)
+                    .filter_map(|name| Some((name, tags.get(name)?)));
                 options.fold(Address::default().with("new", about.id), |address, (name, value)| {
                     address.with(name, value)
                 })

@@ -6,7 +6,7 @@ mod kills;
 mod players;
 
 use oddboard::chess::{BitBoard, Board, Man, Square};
-use oddboard::hell::{Hell, Phase, PublicState};
+use oddboard::hell::{Hell, Mood, Phase, PublicState};
 
 use super::Scene;
 
@@ -40,7 +40,7 @@ fn scene(tags: &str, board: &str) -> Scene<Hell> {
 
 /// As [`scene`], but Hell acts first.
 fn hells_turn(tags: &str, board: &str) -> Scene<Hell> {
-    scene(tags, board).with(|public| public.phase = Phase::Adversary(2))
+    scene(tags, board).with(|public| public.phase = Phase::Adversary(Mood::Hunt))
 }
 
 impl Scene<Hell> {

@@ -73,7 +73,8 @@ impl Presenter for Ship {
             let known = moment.view::<AmongUs>(master).map(|view| view.live_imposters());
             put_imposters(&mut scene, master, known.unwrap_or(table.revealed[master]));
         }
-        let king_is_lost = moment.result().is_some_and(|result| result.reason == "king-captured");
+        let king_is_lost =
+            moment.result().is_some_and(|result| result.ending.id() == "king-captured");
         if king_is_lost {
             scene.put(board.king(!us).into_iter().collect(), Look::CHECK, "captured");
         } else if table.check {

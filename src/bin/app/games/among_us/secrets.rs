@@ -57,7 +57,7 @@ pub fn epilogue(moment: &Moment) -> Epilogue {
     let result = moment.result();
     let is_white_winner = result.is_some_and(|result| result.winner == Some(Winner::White));
     let loser = moment.name(if is_white_winner { Color::Black } else { Color::White });
-    let cause = result.and_then(|result| match result.reason {
+    let cause = result.and_then(|result| match result.ending.id() {
         "false-accusation" => Some(format!("{loser} accused an innocent pawn.")),
         "imposters-dead" => Some(format!("Both of {loser}'s imposters are dead.")),
         "king-captured" => Some(format!("{loser}'s king was captured.")),

@@ -13,8 +13,8 @@ pub fn epilogue(moment: &Moment) -> Epilogue {
     let (table, Some(result)) = (moment.table::<Hell>(), moment.result()) else {
         return Epilogue::default();
     };
-    let is_ambush = result.reason == "killed" && !table.has_had_a_turn;
-    let cause = match result.reason {
+    let is_ambush = result.ending.id() == "killed" && !table.has_had_a_turn;
+    let cause = match result.ending.id() {
         _ if is_ambush => Some("Killed by an ambush. For a harder hunt, bar it."),
         "killed" => Some("The Adversary was killed."),
         "trapped" => Some("The Adversary is trapped, with every way out sealed."),

@@ -10,8 +10,8 @@ mod turn;
 
 use oddboard::chess::{Color, Square};
 use oddboard::hell::{Hell, Phase};
+use oddboard::referee::Rules;
 use oddboard::referee::{Referee, Tags};
-use oddboard::search::Computer;
 use yew::Html;
 
 use crate::board::Scene;

@@ -1,7 +1,7 @@
 //! The set-up page's presets and options.
 
 use oddboard::chess::{BitBoard, Color, Role, Square, square_list};
-use oddboard::hell::{OPTION_TAGS, Options, PRESETS, Preset, PublicState};
+use oddboard::hell::{Options, PRESETS, Preset, PublicState};
 use oddboard::referee::Tags;
 use yew::prelude::*;
 
@@ -11,44 +11,11 @@ use crate::board::{self, Board, Gesture, Look, Motion, Scene};
 use crate::presenter::SetTags;
 use crate::ui::{self, Button, group, text};
 
-/// The label of each option and of each of its values, in the order of `OPTION_TAGS`.
-const WORDS: [(&str, &[&str]); 6] = [
-    (
-        "It moves",
-        &[
-            "like a queen",
-            "like a queen or a knight",
-            "with long leaps too",
-            "with every leap there is",
-        ],
-    ),
-    (
-        "It can be killed",
-        &[
-            "under attack by both colours",
-            "under attack by both queens",
-            "only where it woke",
-            "once no pawn is left",
-            "once six men are lost",
-        ],
-    ),
-    ("It acts", &["after every move", "after every second move"]),
-    (
-        "Its temper",
-        &["ruthless: takes any man", "cautious: shuns defended men", "fickle: a die decides"],
-    ),
-    (
-        "Killing it before its first turn",
-        &["allowed: an ambush wins", "barred: it always gets a turn"],
-    ),
-    ("Converts", &["off: dice drive it", "on: a player commands Hell"]),
-];
-
 fn preset_button(preset: &'static Preset, tags: &Tags, set: &SetTags) -> Html {
     let value_of =
         |name| preset.tags.iter().find(|(other, _)| *other == name).map_or("", |(_, value)| value);
     let changes: Vec<_> =
-        ABOUT.option_tags.iter().map(|&name| (name, value_of(name).to_string())).collect();
+        ABOUT.option_tags.iter().map(|it| (it.tag, value_of(it.tag).to_string())).collect();
     let is_chosen = changes.iter().all(|(name, value)| tags.get(name).unwrap_or_default() == value);
     let rate = format!(
         "Computer teams won {}%",
@@ -64,12 +31,13 @@ fn preset_button(preset: &'static Preset, tags: &Tags, set: &SetTags) -> Html {
 }
 
 fn menu(index: usize, tags: &Tags, set: &SetTags) -> Html {
-    let ((name, values), (label, words)) = (OPTION_TAGS[index], WORDS[index]);
-    let options: Vec<_> = values.iter().copied().zip(words.iter().copied()).collect();
+    let spec = ABOUT.option_tags[index];
+    let (name, label, values) = (spec.tag, spec.label, spec.values);
+    let options: Vec<_> = values.iter().map(|it| (it.id, it.label)).collect();
     let choose = set.reform(move |value: String| {
-        vec![(name, if value == values[0] { String::new() } else { value })]
+        vec![(name, if value == values[0].id { String::new() } else { value })]
     });
-    ui::select(label, &options, tags.get(name).unwrap_or(values[0]), choose)
+    ui::select(label, &options, tags.get(name).unwrap_or(values[0].id), choose)
 }
 
 fn reach_diagram(options: &Options) -> Html {
@@ -115,8 +83,8 @@ pub fn form(tags: &Tags, set: &SetTags) -> Vec<Html> {
         PRESETS.iter().map(|preset| preset_button(preset, tags, set)).collect(),
     );
     // Where a player commands Hell, it has no temper.
-    let applies = |&index: &usize| !(options.converts && OPTION_TAGS[index].0 == "Temper");
-    let menus = (0..OPTION_TAGS.len())
+    let applies = |&index: &usize| !(options.converts && ABOUT.option_tags[index].tag == "Temper");
+    let menus = (0..ABOUT.option_tags.len() - 1)
         .map(|index| if applies(&index) { menu(index, tags, set) } else { Html::default() });
     let mut folded: Vec<_> = menus.collect();
     folded.push(group("div", "pair", vec![reach_diagram(&options), removal_board(options, set)]));

@@ -21,7 +21,7 @@ fn coming_turns(table: &PublicState) -> Vec<&'static str> {
     };
     let next = || {
         if wait == 0 {
-            wait = table.options.pace;
+            wait = table.options.pace.player_moves();
             return "Adversary";
         }
         let name = color_name(player);

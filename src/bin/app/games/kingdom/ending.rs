@@ -7,7 +7,7 @@ use oddboard::referee::{Referee, Rules, Seat, Viewer};
 use crate::presenter::{Epilogue, Hindsight, Moment};
 
 pub fn epilogue(moment: &Moment) -> Epilogue {
-    let is_mate = moment.result().is_some_and(|result| result.reason == "checkmate");
+    let is_mate = moment.result().is_some_and(|result| result.ending.id() == "checkmate");
     let cause = is_mate.then(|| "Checkmate, and no card could undo it.".into());
     Epilogue { cause, ..Epilogue::default() }
 }

@@ -9,8 +9,8 @@ mod turn;
 
 use oddboard::chess::{Color, Role, Square, color_name};
 use oddboard::kingdom::{Kingdom, Phase, RAISABLE};
+use oddboard::referee::Rules;
 use oddboard::referee::{Referee, Tags};
-use oddboard::search::Computer;
 use yew::Html;
 
 use crate::board::{Layer, Look, Scene};

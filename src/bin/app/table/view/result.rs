@@ -16,7 +16,7 @@ impl Table {
             .map(|seat| self.session.name(seat))
             .unwrap_or_default();
         self.presenter().epilogue(&self.session.latest()).cause.unwrap_or_else(|| {
-            match result.reason {
+            match result.ending.id() {
                 "resigned" => format!("{loser} resigned."),
                 "timeout" => format!("{loser} ran out of time."),
                 "agreed" => "The players agreed to it.".into(),
