@@ -2,6 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Refusal;
 use crate::chess::{BitBoard, Move, Square, packed, square_list};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,19 +17,14 @@ pub enum Action {
 
 impl Action {
     /// Reads every kind of token but a move, for which it returns `None`.
-    pub(super) fn read_keyword(token: &str) -> Option<Result<Self, String>> {
+    pub(super) fn read_keyword(token: &str) -> Option<Result<Self, Refusal>> {
         match token.to_ascii_lowercase().split_once(':') {
-            Some(("pick", squares)) => Some(
-                read_pair(squares)
-                    .map(Self::Pick)
-                    .ok_or_else(|| "a pick names two different squares, as in pick:b7,g7".into()),
-            ),
-            Some(("kick", square)) => Some(
-                square
-                    .parse()
-                    .map(Self::Kick)
-                    .map_err(|_| "a kick names a square, as in kick:e2".into()),
-            ),
+            Some(("pick", squares)) => {
+                Some(read_pair(squares).map(Self::Pick).ok_or(Refusal::MalformedPick))
+            }
+            Some(("kick", square)) => {
+                Some(square.parse().map(Self::Kick).map_err(|_| Refusal::MalformedKick))
+            }
             _ => token.eq_ignore_ascii_case("stalemate").then_some(Ok(Self::Stalemate)),
         }
     }
@@ -38,6 +34,12 @@ fn read_pair(text: &str) -> Option<BitBoard> {
     let (first, second) = text.split_once(',')?;
     let pair = first.parse::<Square>().ok()?.bitboard() | second.parse::<Square>().ok()?.bitboard();
     (pair.len() == 2).then_some(pair)
+}
+
+impl From<Move> for Action {
+    fn from(mv: Move) -> Self {
+        Self::Move(mv)
+    }
 }
 
 impl fmt::Display for Action {

@@ -4,8 +4,10 @@
 
 mod action;
 mod computer;
+mod judging;
 mod narration;
 mod offers;
+mod refusal;
 mod rules;
 mod state;
 mod view;
@@ -13,5 +15,6 @@ mod view;
 pub use action::Action;
 pub use computer::suspicion;
 pub use offers::MoveKind;
+pub use refusal::Refusal;
 pub use state::{AmongUs, Report};
 pub use view::{Imposter, PublicState, View};

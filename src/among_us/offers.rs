@@ -1,10 +1,7 @@
 //! What the player to move may do. It all follows from the table and that player's own picks.
 
 use super::{Action, PublicState, View};
-use crate::chess::{
-    BitBoard, Move, MoveSet, Position, Role, Square, attacks, color_name, pawn_pushes, why_illegal,
-    why_misspelt,
-};
+use crate::chess::{BitBoard, Move, MoveSet, Position, Role, Square, attacks, pawn_pushes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveKind {
@@ -46,11 +43,6 @@ impl PublicState {
         let pairs =
             pawns.iter().flat_map(|a| pawns.iter().filter(move |&b| a < b).map(move |b| (a, b)));
         pairs.map(|(a, b)| Action::Pick(a.bitboard() | b.bitboard())).collect()
-    }
-
-    pub(super) fn pick_is_due(&self) -> String {
-        let example = ["pick:b7,g7", "pick:b2,g2"][self.turn() as usize];
-        format!("{} must pick two imposters first, as in {example}", color_name(self.turn()))
     }
 
     /// Visits every ordinary move, imposter move and accusation.
@@ -122,47 +114,6 @@ impl View {
             self.public.offers(self.live_imposters())
         } else {
             Vec::new()
-        }
-    }
-
-    /// Why an action that is not offered is refused.
-    pub(super) fn why_not(&self, action: Action) -> String {
-        let (public, us) = (&self.public, self.color);
-        let name = color_name(us);
-        match action {
-            Action::Pick(_) if public.is_picking => {
-                format!("{name} must pick two of {}'s pawns", color_name(!us))
-            }
-            _ if public.is_picking => public.pick_is_due(),
-            Action::Pick(_) => "the imposters are already picked".into(),
-            Action::Kick(_) if !public.may_kick[us] => {
-                format!("{name} kicked an innocent pawn and may not kick again")
-            }
-            Action::Kick(square) if !public.pawns(us).has(square) => {
-                format!("{name} has no pawn on {square}")
-            }
-            Action::Kick(_) => format!("{name}'s king would be in check"),
-            Action::Stalemate => format!("{name} is in check or still has a move"),
-            Action::Move(mv) => self.why_not_move(mv),
-        }
-    }
-
-    /// Works from the table alone, so that only a complete imposter move can test a pawn.
-    fn why_not_move(&self, mv: Move) -> String {
-        let (public, us) = (&self.public, self.color);
-        let name = color_name(us);
-        let mut conceivable = Vec::new();
-        public.for_each_move(BitBoard::FULL, |mv| conceivable.push(mv));
-        if let Some(cause) = why_misspelt(mv, &conceivable) {
-            cause
-        } else if !public.pawns(!us).has(mv.from) {
-            why_illegal(&public.position, mv)
-        } else if !public.active[us] {
-            format!("{name}'s imposters are not active until the enemy queen falls")
-        } else if conceivable.contains(&mv) {
-            format!("the pawn on {} is not {name}'s imposter", mv.from)
-        } else {
-            format!("no imposter could go from {} to {}", mv.from, mv.to)
         }
     }
 }

@@ -1,4 +1,4 @@
-use super::{Action, AmongUs, MoveKind, PublicState, View, narration};
+use super::{Action, AmongUs, MoveKind, PublicState, Refusal, View, narration};
 use crate::chess::notation::{KnownMoves, read_move};
 use crate::chess::{BitBoard, Color, Position, Role, square_list};
 use crate::referee::{
@@ -10,6 +10,7 @@ impl Rules for AmongUs {
     const ID: &'static str = "among-us";
 
     type Action = Action;
+    type Refusal = Refusal;
     type Public = PublicState;
     type View = View;
 
@@ -26,11 +27,11 @@ impl Rules for AmongUs {
         View { public: self.public, color, imposters: self.imposters[color] }
     }
 
-    fn read(&self, token: &str) -> Result<Action, String> {
+    fn read(&self, token: &str) -> Result<Action, Refusal> {
         let public = &self.public;
         Action::read_keyword(token).unwrap_or_else(|| {
             if public.is_picking {
-                return Err(public.pick_is_due());
+                return Err(Refusal::PickIsDue(public.turn()));
             }
             // Every enemy pawn counts as an imposter, so that a token's meaning depends on no secret.
             let (mut ordinary, mut unusual) = (Vec::new(), Vec::new());
@@ -43,7 +44,7 @@ impl Rules for AmongUs {
                 ordinary: &ordinary,
                 unusual: &unusual,
             };
-            read_move(token, &known).map(Action::Move)
+            Ok(Action::Move(read_move(token, &known)?))
         })
     }
 
@@ -75,7 +76,7 @@ impl Rules for AmongUs {
         public.offers(BitBoard::FULL)
     }
 
-    fn judge(view: &View, action: Action) -> Result<(), String> {
+    fn judge(view: &View, action: Action) -> Result<(), Refusal> {
         if view.offered().contains(&action) { Ok(()) } else { Err(view.why_not(action)) }
     }
 

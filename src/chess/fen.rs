@@ -6,10 +6,38 @@ use super::{BitBoard, Board, Color, File, Man, Position, Rank, Role, Square, col
 /// Why a FEN was refused.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("bad FEN: {0}")]
-pub struct FenError(String);
+pub struct FenError(Fault);
 
-fn refuse<T>(cause: String) -> Result<T, FenError> {
-    Err(FenError(cause))
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
+    #[error("it needs placement, turn, castling and en passant fields")]
+    MissingFields,
+    #[error("{0} ranks instead of 8")]
+    RankCount(usize),
+    #[error("rank {0} has {1} squares")]
+    RankWidth(Rank, usize),
+    #[error("\"{0}\" is not a man")]
+    UnknownMan(char),
+    #[error("\"{0}\" are not move counters")]
+    Counters(String),
+    #[error("the turn is \"{0}\", not w or b")]
+    Turn(String),
+    #[error("{} needs exactly one king", color_name(*.0))]
+    KingCount(Color),
+    #[error("{} has more than {MOST_SETS} men", color_name(*.0))]
+    TooManyMen(Color),
+    #[error("the side that is not to move is in check")]
+    WaitingSideInCheck,
+    #[error("\"{0}\" is not a castling right")]
+    UnknownCastlingRight(char),
+    #[error("castling right {0} needs its king and rook at home")]
+    LapsedCastlingRight(char),
+    #[error("no pawn has just stepped over \"{0}\"")]
+    EnPassant(String),
+}
+
+fn refuse<T>(fault: Fault) -> Result<T, FenError> {
+    Err(FenError(fault))
 }
 
 /// A FEN placement in which `symbol` spells each square that is not empty.
@@ -40,7 +68,7 @@ pub fn placement(board: &Board) -> String {
 pub fn read_placement(text: &str) -> Result<Board, FenError> {
     let rows: Vec<_> = text.split('/').collect();
     if rows.len() != 8 {
-        return refuse(format!("{} ranks instead of 8", rows.len()));
+        return refuse(Fault::RankCount(rows.len()));
     }
     let mut board = Board::default();
     for (row, rank) in rows.into_iter().zip(Rank::ALL.into_iter().rev()) {
@@ -51,7 +79,7 @@ pub fn read_placement(text: &str) -> Result<Board, FenError> {
                 continue;
             }
             let Some(man) = Man::from_letter(symbol) else {
-                return refuse(format!("\"{symbol}\" is not a man"));
+                return refuse(Fault::UnknownMan(symbol));
             };
             if let Some(file) = File::try_index(width) {
                 board.put(Square::new(file, rank), man);
@@ -59,7 +87,7 @@ pub fn read_placement(text: &str) -> Result<Board, FenError> {
             width += 1;
         }
         if width != 8 {
-            return refuse(format!("rank {rank} has {width} squares"));
+            return refuse(Fault::RankWidth(rank, width));
         }
     }
     Ok(board)
@@ -69,25 +97,25 @@ pub fn read_placement(text: &str) -> Result<Board, FenError> {
 pub fn read(text: &str) -> Result<Position, FenError> {
     let fields: Vec<_> = text.split_whitespace().collect();
     let [placement, turn, castling, skipped, ref counters @ ..] = fields[..] else {
-        return refuse("it needs placement, turn, castling and en passant fields".into());
+        return refuse(Fault::MissingFields);
     };
     if counters.len() > 2 || counters.iter().any(|counter| counter.parse::<u32>().is_err()) {
-        return refuse(format!("\"{}\" are not move counters", counters.join(" ")));
+        return refuse(Fault::Counters(counters.join(" ")));
     }
     let board = read_placement(placement)?;
     let Ok(turn) = turn.parse::<Color>() else {
-        return refuse(format!("the turn is \"{turn}\", not w or b"));
+        return refuse(Fault::Turn(turn.into()));
     };
     for color in Color::ALL {
         if board.men(color, Role::King).len() != 1 {
-            return refuse(format!("{} needs exactly one king", color_name(color)));
+            return refuse(Fault::KingCount(color));
         }
         if board.color(color).len() as usize > MOST_SETS {
-            return refuse(format!("{} has more than {MOST_SETS} men", color_name(color)));
+            return refuse(Fault::TooManyMen(color));
         }
     }
     if !board.king_is_safe(!turn) {
-        return refuse("the side that is not to move is in check".into());
+        return refuse(Fault::WaitingSideInCheck);
     }
     let castling = read_castling(castling, &board)?;
     Ok(Position { board, turn, castling, skipped: read_skipped(skipped, &board, turn)? })
@@ -99,13 +127,13 @@ fn read_castling(text: &str, board: &Board) -> Result<BitBoard, FenError> {
         let (color, file) = match Man::from_letter(letter) {
             Some(Man { color, role: Role::King }) => (color, File::H),
             Some(Man { color, role: Role::Queen }) => (color, File::A),
-            _ => return refuse(format!("\"{letter}\" is not a castling right")),
+            _ => return refuse(Fault::UnknownCastlingRight(letter)),
         };
         let rook = Square::new(file, Rank::First).relative_to(color);
         if !board.men(color, Role::Rook).has(rook)
             || board.king(color) != Some(Square::E1.relative_to(color))
         {
-            return refuse(format!("castling right {letter} needs its king and rook at home"));
+            return refuse(Fault::LapsedCastlingRight(letter));
         }
         rights |= rook.bitboard();
     }
@@ -118,7 +146,7 @@ fn read_skipped(text: &str, board: &Board, turn: Color) -> Result<Option<Square>
         square.rank() == Rank::Sixth.relative_to(turn) && board.men(!turn, Role::Pawn).has(pawn)
     };
     match text.parse().ok().filter(behind_a_pawn) {
-        None if text != "-" => refuse(format!("no pawn has just stepped over \"{text}\"")),
+        None if text != "-" => refuse(Fault::EnPassant(text.into())),
         skipped => Ok(skipped),
     }
 }

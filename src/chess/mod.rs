@@ -17,7 +17,7 @@ pub use man::{ByColor, Man, color_name, role_letter, role_name};
 pub use moves::{MoveSet, PROMOTIONS, pawn_pushes, step};
 pub use perft::perft;
 pub use position::{Played, Position};
-pub use refusal::{why_illegal, why_misspelt};
+pub use refusal::{Refusal, why_illegal, why_misspelt};
 
 /// The squares of a set in board order, apart by spaces.
 pub fn square_list(squares: BitBoard) -> String {

@@ -1,6 +1,6 @@
 //! Moves as people write them: coordinates and standard algebraic notation.
 
-use super::{Board, File, Move, Rank, Role, Square, role_letter};
+use super::{Board, File, Move, Rank, Refusal, Role, Square, role_letter};
 
 /// The moves that algebraic notation may stand for, and the board that they start from.
 pub struct KnownMoves<'a> {
@@ -78,16 +78,16 @@ pub fn read_coordinates(token: &str) -> Option<Move> {
 }
 
 /// Reads a move in any letter case. Coordinates come back unchecked, for the rules to judge.
-pub fn read_move(token: &str, known: &KnownMoves) -> Result<Move, String> {
+pub fn read_move(token: &str, known: &KnownMoves) -> Result<Move, Refusal> {
     let text = without_punctuation(token);
     if let Some(file) = castling_file(&text) {
         let castles = |mv: &&Move| is_castling(known.board, **mv) && mv.to.file() == file;
         let found = known.ordinary.iter().find(castles);
-        return found.copied().ok_or_else(|| "castling on that side is not possible here".into());
+        return found.copied().ok_or(Refusal::NoCastlingOnThatSide);
     }
     let [as_pawn, as_piece] = readings(&text);
     if as_pawn.is_none() && as_piece.is_none() {
-        return Err("it is not an action of this game".into());
+        return Err(Refusal::Unreadable);
     }
     let fitting = |pattern: Option<Pattern>| {
         pattern.map_or(Vec::new(), |pattern| moves_fitting(pattern, token, known))
@@ -107,9 +107,9 @@ pub fn read_move(token: &str, known: &KnownMoves) -> Result<Move, String> {
         None => [pawns, pieces].concat(),
     };
     match found[..] {
-        [] => Err("no man can make that move here".into()),
+        [] => Err(Refusal::NoSuchMove),
         [mv] => Ok(mv),
-        [first, second, ..] => Err(format!("it could mean {first} or {second}")),
+        [first, second, ..] => Err(Refusal::Ambiguous(first, second)),
     }
 }
 

@@ -2,6 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Refusal;
 use crate::chess::{Move, Square, packed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,19 +16,22 @@ pub enum Action {
 
 impl Action {
     /// Reads every kind of token but a move, for which it returns `None`.
-    pub(super) fn read_keyword(token: &str) -> Option<Result<Self, String>> {
+    pub(super) fn read_keyword(token: &str) -> Option<Result<Self, Refusal>> {
         match token.to_ascii_lowercase().split_once(':') {
-            Some(("lair", square)) => Some(
-                square
-                    .parse()
-                    .map(Self::Lair)
-                    .map_err(|_| "the lair is a square, as in lair:e4".into()),
-            ),
-            Some(("roll", face)) => Some(
-                face.parse().map(Self::Roll).map_err(|_| "a roll is a number, as in roll:2".into()),
-            ),
+            Some(("lair", square)) => {
+                Some(square.parse().map(Self::Lair).map_err(|_| Refusal::MalformedLair))
+            }
+            Some(("roll", face)) => {
+                Some(face.parse().map(Self::Roll).map_err(|_| Refusal::MalformedRoll))
+            }
             _ => token.eq_ignore_ascii_case("stay").then_some(Ok(Self::Stay)),
         }
+    }
+}
+
+impl From<Move> for Action {
+    fn from(mv: Move) -> Self {
+        Self::Move(mv)
     }
 }
 

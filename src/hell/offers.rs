@@ -1,14 +1,11 @@
 //! What the players, and whoever commands Hell, may do.
 
 use super::{Action, Phase, PublicState};
-use crate::chess::{
-    BitBoard, Color, Man, Move, MoveSet, Role, Square, attacks, color_name, pawn_pushes, role_name,
-    step, why_misspelt,
-};
+use crate::chess::{BitBoard, Color, Man, Move, MoveSet, Role, Square, attacks, pawn_pushes, step};
 
 /// The moves of `man`, who may capture on `prey`. Pawns also step straight back.
 #[inline(always)]
-fn moves_of(man: Man, from: Square, occupied: BitBoard, prey: BitBoard) -> MoveSet {
+pub(super) fn moves_of(man: Man, from: Square, occupied: BitBoard, prey: BitBoard) -> MoveSet {
     if man.role != Role::Pawn {
         return MoveSet::of_piece(from, attacks::of(man, from, occupied) & (prey | !occupied));
     }
@@ -57,7 +54,7 @@ impl PublicState {
     }
 
     /// Visits Hell's moves and strikes, allowed or not.
-    fn for_each_hell_move(&self, visit: &mut dyn FnMut(Move)) {
+    pub(super) fn for_each_hell_move(&self, visit: &mut dyn FnMut(Move)) {
         if let Some(from) = self.adversary {
             let targets =
                 self.adversary_reach() & (self.wandering_ground() | self.men().occupied());
@@ -82,51 +79,5 @@ impl PublicState {
         after.adversary.is_some_and(|square| {
             !after.judge_among(after.men().occupied(), square, fallen).deadly[self.position.turn]
         })
-    }
-
-    /// Why an action that is not offered to the acting seat is refused.
-    pub(super) fn why_not(&self, action: Action) -> String {
-        let mut offered = Vec::new();
-        for offer in self.offers() {
-            if let Action::Move(mv) = offer {
-                offered.push(mv);
-            }
-        }
-        match action {
-            Action::Move(mv) => why_misspelt(mv, &offered).unwrap_or_else(|| match self.phase {
-                Phase::Players => self.why_not_player_move(mv),
-                _ => self.why_not_hell_move(mv),
-            }),
-            Action::Stay if self.phase != Phase::Players => {
-                "Hell may stay only when it has no allowed move".into()
-            }
-            _ => "a move is due here".into(),
-        }
-    }
-
-    fn why_not_player_move(&self, mv: Move) -> String {
-        let us = self.position.turn;
-        let Some(man) = self.men().at(mv.from).filter(|man| man.color == us) else {
-            return format!("{} has no man on {}", color_name(us), mv.from);
-        };
-        if !moves_of(man, mv.from, self.occupied(), self.occupied()).to.has(mv.to) {
-            format!("the {} on {} cannot reach {}", role_name(man.role), mv.from, mv.to)
-        } else if self.adversary != Some(mv.to) {
-            "a player cannot capture a king".into()
-        } else if self.options.ambush_barred && !self.has_had_a_turn {
-            "the Adversary cannot be killed before its first turn".into()
-        } else {
-            "the Adversary cannot be killed until the kill condition holds".into()
-        }
-    }
-
-    fn why_not_hell_move(&self, mv: Move) -> String {
-        let mut is_possible = false;
-        self.for_each_hell_move(&mut |other| is_possible |= other == mv);
-        if is_possible {
-            format!("{} could then kill the Adversary", color_name(self.position.turn))
-        } else {
-            format!("Hell has nothing that can go from {} to {}", mv.from, mv.to)
-        }
     }
 }

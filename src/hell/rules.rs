@@ -1,4 +1,4 @@
-use super::{Action, Options, Phase, PublicState, narration, options};
+use super::{Action, Options, Phase, PublicState, Refusal, narration, options};
 use crate::chess::notation::{KnownMoves, read_move};
 use crate::chess::{Color, Move, Position, Role, Square, fen};
 use crate::referee::{
@@ -34,6 +34,7 @@ impl Rules for Hell {
     const OPTIONS: &'static [OptionSpec] = options::SPECS;
 
     type Action = Action;
+    type Refusal = Refusal;
     type Public = PublicState;
     /// No seat has a secret of its own.
     type View = PublicState;
@@ -62,7 +63,7 @@ impl Rules for Hell {
         }
     }
 
-    fn read(&self, token: &str) -> Result<Action, String> {
+    fn read(&self, token: &str) -> Result<Action, Refusal> {
         let public = &self.public;
         Action::read_keyword(token).unwrap_or_else(|| {
             let is_back_step = |mv: Move| {
@@ -84,7 +85,7 @@ impl Rules for Hell {
                 ordinary.append(&mut unusual);
             }
             let known = KnownMoves { board: public.men(), ordinary: &ordinary, unusual: &unusual };
-            read_move(token, &known).map(Action::Move)
+            Ok(Action::Move(read_move(token, &known)?))
         })
     }
 
@@ -121,7 +122,7 @@ impl Rules for Hell {
         public.offers()
     }
 
-    fn judge(view: &PublicState, action: Action) -> Result<(), String> {
+    fn judge(view: &PublicState, action: Action) -> Result<(), Refusal> {
         if view.offers().contains(&action) { Ok(()) } else { Err(view.why_not(action)) }
     }
 

@@ -2,10 +2,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Cards};
+use super::{Card, Cards, Refusal};
 use crate::chess::notation::read_coordinates;
 use crate::chess::{Move, Role, Square, packed, role_letter};
-use crate::referee::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
@@ -32,7 +31,7 @@ pub enum Action {
 
 impl Action {
     /// Reads every kind of token but a plain move, for which it returns `None`.
-    pub fn read_keyword(token: &str) -> Option<Result<Self, String>> {
+    pub fn read_keyword(token: &str) -> Option<Result<Self, Refusal>> {
         let token = token.to_ascii_lowercase();
         let (action, example) = match token.split_once(':').unwrap_or((&token, "")) {
             ("ace", "") => return Some(Ok(Self::Ace)),
@@ -47,26 +46,32 @@ impl Action {
             ("club", mv) => (read_coordinates(&mv.replace(',', "")).map(Self::Club), "club:e4e5"),
             _ => return None,
         };
-        Some(action.ok_or_else(|| format!("it should be written like {example}")))
+        Some(action.ok_or(Refusal::Malformed { example }))
     }
 }
 
-fn read_raise(text: &str) -> Result<Action, String> {
+fn read_raise(text: &str) -> Result<Action, Refusal> {
     let (man, cards) = text.split_once([':', ',']).unwrap_or((text, ""));
     let mut letters = man.chars();
     let role = letters.next().and_then(|letter| Role::try_from(letter).ok());
     let (Some(role), Ok(square)) = (role, letters.as_str().parse()) else {
-        return Err("it should be written like raise:Nb1:10H,10S,JD".into());
+        return Err(Refusal::Malformed { example: "raise:Nb1:10H,10S,JD" });
     };
     let mut payment = Cards::NONE;
     for name in cards.split(',').filter(|_| !cards.is_empty()) {
         match Card::read(name) {
-            None => return Err(format!("\"{}\" is not a card", excerpt(name))),
-            Some(card) if payment.has(card) => return Err(format!("{card} is paid twice")),
+            None => return Err(Refusal::UnknownCard(name.into())),
+            Some(card) if payment.has(card) => return Err(Refusal::PaidTwice(card)),
             Some(card) => payment = payment | card.into(),
         }
     }
     Ok(Action::Raise { role, square, payment })
+}
+
+impl From<Move> for Action {
+    fn from(mv: Move) -> Self {
+        Self::Move(mv)
+    }
 }
 
 impl fmt::Display for Action {

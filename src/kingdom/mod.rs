@@ -3,6 +3,7 @@
 mod action;
 mod card;
 mod computer;
+mod judging;
 mod narration;
 mod offers;
 mod payment;
@@ -16,4 +17,5 @@ pub use card::{Card, Cards, Power, Suit};
 pub use offers::{Means, home_squares};
 pub use payment::{RAISABLE, least_wasteful_payment, price};
 pub use public_state::{Phase, PublicState, Turn};
+pub use refusal::Refusal;
 pub use state::{Kingdom, Report, View};

@@ -1,5 +1,6 @@
-use super::refusal::TOWER_IS_DUE;
-use super::{Action, Cards, Kingdom, Phase, PublicState, View, least_wasteful_payment, narration};
+use super::{
+    Action, Cards, Kingdom, Phase, PublicState, Refusal, View, least_wasteful_payment, narration,
+};
 use crate::chess::notation::{KnownMoves, read_move};
 use crate::chess::{Color, Position, Role, square_list};
 use crate::referee::{
@@ -18,6 +19,7 @@ impl Rules for Kingdom {
     const OPTIONS: &'static [OptionSpec] = &[OPEN_HANDS_MENU.spec()];
 
     type Action = Action;
+    type Refusal = Refusal;
     type Public = PublicState;
     type View = View;
 
@@ -50,11 +52,11 @@ impl Rules for Kingdom {
         if self.public.phase == Phase::Rolling { DIE } else { DECK }
     }
 
-    fn read(&self, token: &str) -> Result<Action, String> {
+    fn read(&self, token: &str) -> Result<Action, Refusal> {
         let public = &self.public;
         Action::read_keyword(token).unwrap_or_else(|| {
             if public.phase == Phase::Towers {
-                return Err(TOWER_IS_DUE.into());
+                return Err(Refusal::TowerIsDue);
             }
             let mut ordinary = Vec::new();
             for offer in public.unchecked_offers(public.means(Cards::NONE)) {
@@ -64,7 +66,7 @@ impl Rules for Kingdom {
             }
             let known =
                 KnownMoves { board: &public.position.board, ordinary: &ordinary, unusual: &[] };
-            read_move(token, &known).map(Action::Move)
+            Ok(Action::Move(read_move(token, &known)?))
         })
     }
 
@@ -108,7 +110,7 @@ impl Rules for Kingdom {
         }
     }
 
-    fn judge(view: &View, action: Action) -> Result<(), String> {
+    fn judge(view: &View, action: Action) -> Result<(), Refusal> {
         view.judge(action)
     }
 

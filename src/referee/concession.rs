@@ -1,19 +1,24 @@
 //! The endings that players choose, valid in every game at any moment.
 
-use super::rules::winner_against;
-use super::{Conclusion, Ending, Seat};
+use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Concession {
+use serde::{Deserialize, Serialize};
+
+use super::refusal::Refusal;
+use super::{Conclusion, Ending, Seat, Winner};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Concession {
     Resign(Seat),
     Timeout(Seat),
     AgreeDraw,
 }
 
 impl Concession {
-    /// `None` if the lower-case token is some other kind of action.
-    pub fn read(token: &str) -> Option<Result<Self, String>> {
-        let seat = |id| Seat::from_id(id).ok_or_else(|| "it names no seat".to_string());
+    /// `None` if the token is some other kind of action.
+    pub(super) fn read(token: &str) -> Option<Result<Self, Refusal>> {
+        let seat = |id| Seat::from_id(id).ok_or(Refusal::UnknownSeat);
+        let token = token.to_ascii_lowercase();
         match token.split_once(':') {
             Some(("resign", id)) => Some(seat(id).map(Self::Resign)),
             Some(("timeout", id)) => Some(seat(id).map(Self::Timeout)),
@@ -21,14 +26,12 @@ impl Concession {
         }
     }
 
-    pub fn outcome(self, seats: &[Seat], is_duel: bool) -> Result<Conclusion, String> {
+    pub(super) fn conclusion(self, seats: &[Seat], is_duel: bool) -> Result<Conclusion, Refusal> {
         match self {
             Self::Resign(seat) | Self::Timeout(seat) if !seats.contains(&seat) => {
-                Err(format!("this game has no seat for {}", seat.name()))
+                Err(Refusal::AbsentSeat(seat))
             }
-            Self::Timeout(seat) if seat.color().is_none() => {
-                Err(format!("{} has no clock", seat.name()))
-            }
+            Self::Timeout(seat) if seat.color().is_none() => Err(Refusal::NoClock(seat)),
             Self::Resign(seat) => {
                 Ok(Conclusion::win(winner_against(seat, is_duel), Ending::Resigned))
             }
@@ -36,7 +39,7 @@ impl Concession {
                 Ok(Conclusion::win(winner_against(seat, is_duel), Ending::Timeout))
             }
             Self::AgreeDraw if is_duel => Ok(Conclusion::draw(Ending::Agreed)),
-            Self::AgreeDraw => Err("a team game cannot be drawn".into()),
+            Self::AgreeDraw => Err(Refusal::TeamDraw),
         }
     }
 
@@ -54,5 +57,25 @@ impl Concession {
             Self::Timeout(seat) => ("Time", format!("{} runs out of time.", seat.name())),
             Self::AgreeDraw => ("Draw", "A draw is agreed.".into()),
         }
+    }
+}
+
+/// Writes its token.
+impl fmt::Display for Concession {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Resign(seat) => write!(f, "resign:{}", seat.id()),
+            Self::Timeout(seat) => write!(f, "timeout:{}", seat.id()),
+            Self::AgreeDraw => f.write_str("agree-draw"),
+        }
+    }
+}
+
+/// Who wins when `seat` gives up.
+fn winner_against(seat: Seat, is_duel: bool) -> Winner {
+    match seat.color() {
+        Some(color) if is_duel => Winner::of(!color),
+        Some(_) => Winner::Hell,
+        None => Winner::Players,
     }
 }

@@ -1,6 +1,7 @@
 //! What every game goes through: the [`Rules`] it implements, the [`Referee`] that holds its
 //! truth, its [`Record`], and chance.
 
+mod annotating;
 mod chance;
 mod concession;
 mod conclusion;
@@ -8,14 +9,18 @@ mod error;
 mod event;
 mod options;
 mod outcome;
+mod playing;
 pub mod record;
 #[expect(clippy::module_inception, reason = "the module is named after its main type")]
 mod referee;
+mod refusal;
 mod rules;
 mod seat;
+mod states;
 mod timeline;
 
 pub use chance::{Rng, Stream, Weight};
+pub use concession::Concession;
 pub use conclusion::{Conclusion, Ending};
 pub use error::Error;
 pub use error::excerpt;

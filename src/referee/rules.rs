@@ -3,10 +3,8 @@ use std::fmt::{Debug, Display};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Actor, Audience, Conclusion, Error, OptionSpec, Seat, Story, Stream, Tags, Weight, Winner,
-};
-use crate::chess::{Color, Position};
+use super::{Actor, Audience, Conclusion, Error, OptionSpec, Seat, Story, Stream, Tags, Weight};
+use crate::chess::{Color, Move, Position};
 
 /// A named piece of a view in plain text, such as `("white-towers", "d4 e5")`.
 pub type Fact = (String, String);
@@ -32,7 +30,7 @@ pub struct RepetitionKey(pub [u64; 5], pub [u64; 2]);
 /// One game's whole truth and the rules that change it. Pure: no clock, no generator, no I/O.
 ///
 /// The functions without `self` work from a view, so they cannot leak what it lacks.
-pub trait Rules: Copy + 'static {
+pub trait Rules: Copy + Send + Sync + 'static {
     /// The value of the `Game` tag.
     const ID: &'static str;
     /// Whether White plays against Black, rather than with Black.
@@ -41,7 +39,17 @@ pub trait Rules: Copy + 'static {
     const OPTIONS: &'static [OptionSpec] = &[];
 
     /// Displays as its record token.
-    type Action: Copy + Debug + PartialEq + Display + Serialize + DeserializeOwned;
+    type Action: Copy
+        + Debug
+        + PartialEq
+        + Display
+        + From<Move>
+        + Serialize
+        + DeserializeOwned
+        + Send
+        + Sync;
+    /// Displays as one line that is fit to show.
+    type Refusal: std::error::Error + Send + Sync + 'static;
     /// What everyone knows.
     type Public: Copy + Debug + PartialEq + Serialize + DeserializeOwned;
     /// What everyone knows, and one seat's secrets.
@@ -62,7 +70,7 @@ pub trait Rules: Copy + 'static {
     }
 
     /// Reads a token at the current actor's turn, without judging it or consulting a secret.
-    fn read(&self, token: &str) -> Result<Self::Action, String>;
+    fn read(&self, token: &str) -> Result<Self::Action, Self::Refusal>;
 
     /// Applies an action that was accepted, and tells what it did.
     fn apply(&mut self, action: Self::Action, story: &mut Story);
@@ -91,8 +99,8 @@ pub trait Rules: Copy + 'static {
         offer
     }
 
-    /// Accepts the viewing seat's action, or says in one line why not.
-    fn judge(view: &Self::View, action: Self::Action) -> Result<(), String>;
+    /// Accepts the viewing seat's action, or says why not.
+    fn judge(view: &Self::View, action: Self::Action) -> Result<(), Self::Refusal>;
 
     /// Who may know an action that is about to be applied.
     fn audience(public: &Self::Public, action: Self::Action) -> Audience;
@@ -125,15 +133,6 @@ pub trait Rules: Copy + 'static {
 
     /// What the viewing seat knows besides.
     fn secrets(view: &Self::View) -> Vec<Fact>;
-}
-
-/// Who wins when `seat` gives up.
-pub(super) fn winner_against(seat: Seat, is_duel: bool) -> Winner {
-    match seat.color() {
-        Some(color) if is_duel => Winner::of(!color),
-        Some(_) => Winner::Hell,
-        None => Winner::Players,
-    }
 }
 
 /// All that a seat knows, and so all that a computer player is given.

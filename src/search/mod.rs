@@ -4,25 +4,25 @@
 //! fixes exactly, so a seed and a node budget give the same choice on every target.
 
 mod alpha_beta;
+mod computer;
 mod evaluation;
 mod exchange;
 mod gamble;
 mod memory;
 mod node;
 mod plain;
-mod player;
 mod root;
 mod score;
 mod steps;
 mod thinker;
 
 pub use alpha_beta::Search;
+pub use computer::Computer;
 pub use evaluation::{centrality, evaluate};
 pub use exchange::{exchange, worth};
 pub use gamble::Surprise;
 pub use node::{EXERCISE_DEPTH, Node, exercise, hash};
 pub use plain::choose_chess_move;
-pub use player::{Computer, Player};
 pub use root::{RootAction, sort_best_first};
 pub use score::{Score, WIN, expectation};
 pub use steps::{CERTAIN, Odds, Scope, SearchStep, StepStack};

@@ -8,4 +8,4 @@ mod save;
 
 pub use address::Address;
 pub use clock::{Clock, TimeControl};
-pub use save::{Lineup, Save};
+pub use save::{Lineup, Save, SaveError};

@@ -11,6 +11,19 @@ use crate::search::Level;
 const HEADING: &str = "oddboard-save";
 const VERSION: u32 = 1;
 
+/// Why a text is not a save.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
+    #[error("it is not an Oddboard save")]
+    NotASave,
+    #[error("it was saved by a newer release of Oddboard")]
+    Newer,
+    #[error("its \"{}\" line is damaged", excerpt(.key))]
+    DamagedLine { key: String },
+    #[error("it lacks its id or its seed")]
+    Incomplete,
+}
+
 /// Which seats the computer takes, and at what level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lineup([Option<Level>; 3]);
@@ -55,26 +68,23 @@ pub struct Save {
 }
 
 impl Save {
-    /// The error says in one line why the text is not a save.
-    pub fn read(text: &str) -> Result<Self, String> {
+    pub fn read(text: &str) -> Result<Self, SaveError> {
         let (header, record) = text.split_once("\n\n").unwrap_or((text, ""));
         let mut lines = header.lines().map(|line| line.split_once(' ').unwrap_or((line, "")));
         match lines.next().map(|(heading, version)| (heading, version.parse::<u32>())) {
             Some((HEADING, Ok(VERSION))) => {}
-            Some((HEADING, Ok(2..))) => {
-                return Err("it was saved by a newer release of Oddboard".into());
-            }
-            _ => return Err("it is not an Oddboard save".into()),
+            Some((HEADING, Ok(2..))) => return Err(SaveError::Newer),
+            _ => return Err(SaveError::NotASave),
         }
         let mut save = Self { record: record.into(), ..Self::default() };
         let mut has_seed = false;
         for (key, value) in lines {
             has_seed |= key == "seed";
             save.read_field(key, value)
-                .ok_or_else(|| format!("its \"{}\" line is damaged", excerpt(key)))?;
+                .ok_or_else(|| SaveError::DamagedLine { key: key.into() })?;
         }
         if save.id.is_empty() || !has_seed {
-            return Err("it lacks its id or its seed".into());
+            return Err(SaveError::Incomplete);
         }
         Ok(save)
     }

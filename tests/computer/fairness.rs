@@ -26,7 +26,10 @@ fn play_both(games: [&mut Referee; 2], token: &str, viewer: Viewer, rng: &mut Rn
     if game.step(game.plies() - 1, viewer).unwrap().token.is_some() {
         return twin.play(token).is_ok();
     }
-    let other = (0..20).filter_map(|_| twin.random_action(rng)).find(|other| other != token);
+    let other = (0..20)
+        .filter_map(|_| catalog::random_action(twin, rng))
+        .map(|it| it.to_string())
+        .find(|other| other != token);
     other.is_some_and(|other| twin.play(&other).is_ok())
 }
 
@@ -37,7 +40,7 @@ fn compare_twins(mut game: Referee, seat: Seat, level: Level, seed: u64) -> usiz
     while let Some(actor) = game.actor().filter(|_| game.plies() < 50) {
         let seed = rng.next_u64();
         let token = match actor {
-            Actor::Chance => game.random_action(&mut rng).unwrap(),
+            Actor::Chance => catalog::random_action(&game, &mut rng).unwrap().to_string(),
             _ if actor == Actor::Seat(seat) => {
                 let token = choice(&game, level, seed);
                 assert_eq!(token, choice(&twin, level, seed), "{}{}", game.export(), twin.export());

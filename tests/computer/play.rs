@@ -15,7 +15,7 @@ pub fn load(game: &str, rest: &str) -> Referee {
 pub fn choice_within(referee: &Referee, level: Level, seed: u64, budget: Budget) -> String {
     let seat = referee.actor().and_then(Actor::seat).expect("a seat is to act");
     let briefing = catalog::brief(referee, seat);
-    catalog::choose(referee.variant().id, &briefing, level, seed, budget).unwrap()
+    catalog::choose(referee.variant().id, &briefing, level, seed, budget).unwrap().to_string()
 }
 
 pub fn choice(referee: &Referee, level: Level, seed: u64) -> String {

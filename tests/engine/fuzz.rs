@@ -103,7 +103,7 @@ fn typed_actions() {
     fuzz_text(&offers, |typed| {
         let mut is_accepted = false;
         for game in &mut games {
-            let (plies, meaning) = (game.plies(), game.interpret(typed));
+            let (plies, meaning) = (game.plies(), crate::support::interpret(game, typed));
             assert!(is_one_line(&meaning.unwrap_or_else(|error| error.to_string())));
             match game.play(typed) {
                 Ok(()) => is_accepted = true,
@@ -144,7 +144,7 @@ fn the_save_reader() {
             true
         }
         Err(cause) => {
-            assert!(is_one_line(&cause), "{cause}");
+            assert!(is_one_line(&cause.to_string()), "{cause}");
             false
         }
     });

@@ -32,7 +32,7 @@ extern "C" {
 fn search(game: &str, briefing: &[u8], level: Level, seed: u64, ms: u64) -> Option<String> {
     let deadline = platform::now() + ms;
     let budget = Budget { nodes: level.nodes(), out_of_time: Some(&|| platform::now() > deadline) };
-    catalog::choose(game, briefing, level, seed, budget)
+    catalog::choose(game, briefing, level, seed, budget).map(|it| it.to_string())
 }
 
 /// The worker's entry point.

@@ -54,7 +54,10 @@ impl TableView {
             actor: game.actor().map(|actor| actor.id()),
             board: game.placement(now),
             check: game.announced_check(now),
-            candidates: game.candidates(),
+            candidates: oddboard::catalog::candidates(game)
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
             facts: game.facts(now, Viewer::Table),
             history: (0..now).map(|index| game.step(index, Viewer::Table)?.token).collect(),
             result: GameResult::of(game),

@@ -48,7 +48,7 @@ impl Session {
     }
 
     pub fn from_save(text: &str) -> Result<Self, String> {
-        let save = Save::read(text)?;
+        let save = Save::read(text).map_err(|error| error.to_string())?;
         let game = catalog::load(&save.record).map_err(|error| error.to_string())?;
         Ok(Self { presenter: games::presenter_of(&game), game, save, known_text: None })
     }

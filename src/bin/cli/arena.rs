@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use oddboard::referee::{Record, Referee, Rng, Stream};
-use oddboard::search::Player;
-use oddboard::{Actor, Seat, catalog};
+use oddboard::catalog::{self, Player};
+use oddboard::referee::{Concession, Record, Referee, Rng, Stream};
+use oddboard::{Actor, Seat};
 use rayon::prelude::*;
 
 use crate::contestant::Contestant;
@@ -96,9 +96,9 @@ impl Match {
         player: Player,
         [a, b, third]: [Contestant; 3],
     ) -> Result<GameResult, Box<dyn Error + Send + Sync>> {
-        let (seat_of_a, seated) = match number % 2 {
-            0 => (Seat::White, [a, b, third]),
-            _ => (Seat::Black, [b, a, third]),
+        let (seat_of_a, white, black) = match number % 2 {
+            0 => (Seat::White, a, b),
+            _ => (Seat::Black, b, a),
         };
         let mut rng = Rng::for_draw(self.seed, Stream::FIRST, number.into());
         let (dice, mut turns, mut last_seat) = (rng.next_u64(), 0, None);
@@ -116,12 +116,17 @@ impl Match {
                 }
                 turns += 1;
             }
-            let token = if seat.color().is_some() && (player.is_hopeless)(&referee) {
+            let action = if seat.color().is_some() && (player.is_hopeless)(&referee) {
                 None
             } else {
-                seated[seat as usize].act(&referee, seat, &mut rng)
+                let contestant = match seat {
+                    Seat::White => white,
+                    Seat::Black => black,
+                    _ => third,
+                };
+                contestant.act(&referee, seat, &mut rng)
             };
-            referee.play(&token.unwrap_or_else(|| format!("resign:{}", seat.id())))?;
+            catalog::play(&mut referee, action.unwrap_or(Concession::Resign(seat).into()))?;
         }
         if let Some(folder) = &self.records {
             fs::write(folder.join(format!("{}-{}.txt", self.game, number + 1)), referee.export())?;

@@ -114,8 +114,8 @@ fn long_record(game: &str, actions: usize) -> Result<String, Box<dyn Error>> {
     let mut referee = catalog::load(&format!("[Game \"{game}\"]"))?;
     let (mut rng, mut longest, mut setback) = (Rng::new(1), 0, 0);
     while referee.plies() < actions {
-        if let Some(token) = referee.random_action(&mut rng) {
-            referee.play(&token)?;
+        if let Some(action) = catalog::random_action(&referee, &mut rng) {
+            catalog::play(&mut referee, action)?;
             continue;
         }
         setback = if referee.plies() > longest { 4 } else { setback + 2 };

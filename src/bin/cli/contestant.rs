@@ -3,13 +3,25 @@
 use std::time::{Duration, Instant};
 
 use oddboard::Seat;
+use oddboard::catalog::{self, Action, Player};
 use oddboard::referee::{Referee, Rng};
-use oddboard::search::{Budget, Level, Player, Thinker};
+use oddboard::search::{Budget, Level, Thinker};
 
 #[derive(Clone, Copy)]
 pub enum Contestant {
     Random,
     Computer { player: Player, level: Level, is_baseline: bool, nodes: u64, time: Option<Duration> },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ContestantError {
+    #[error("\"{0}\" is not a number of nodes")]
+    Nodes(String),
+    #[error(
+        "\"{text}\" is not a player of {game_id}; there are random, easy, medium, hard{}",
+        .baseline.map(|name| format!(", or a level and -{name}")).unwrap_or_default()
+    )]
+    Unknown { text: String, game_id: &'static str, baseline: Option<&'static str> },
 }
 
 impl Contestant {
@@ -20,35 +32,31 @@ impl Contestant {
         player: Player,
         nodes: Option<u64>,
         time: Option<Duration>,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, ContestantError> {
         if text == "random" {
             return Ok(Self::Random);
         }
         let (name, nodes) = match text.split_once(':') {
             None => (text, nodes),
-            Some((name, count)) => (
-                name,
-                Some(count.parse().map_err(|_| format!("\"{count}\" is not a number of nodes"))?),
-            ),
+            Some((name, count)) => {
+                (name, Some(count.parse().map_err(|_| ContestantError::Nodes(count.into()))?))
+            }
         };
         let (level, baseline) = name.split_once('-').map_or((name, None), |(a, b)| (a, Some(b)));
         let level =
             Level::from_id(level).filter(|_| baseline.is_none() || baseline == player.baseline);
-        let Some(level) = level else {
-            let baseline = player.baseline.map(|name| format!(", or a level and -{name}"));
-            return Err(format!(
-                "\"{text}\" is not a player of {}; there are random, easy, medium, hard{}",
-                player.game_id,
-                baseline.unwrap_or_default()
-            ));
-        };
+        let level = level.ok_or_else(|| ContestantError::Unknown {
+            text: text.into(),
+            game_id: player.game_id,
+            baseline: player.baseline,
+        })?;
         let nodes = nodes.unwrap_or(if time.is_some() { u64::MAX } else { level.nodes() });
         Ok(Self::Computer { player, level, is_baseline: baseline.is_some(), nodes, time })
     }
 
-    pub fn act(self, referee: &Referee, seat: Seat, rng: &mut Rng) -> Option<String> {
+    pub fn act(self, referee: &Referee, seat: Seat, rng: &mut Rng) -> Option<Action> {
         let Self::Computer { player, level, is_baseline, nodes, time } = self else {
-            return referee.random_action(rng);
+            return catalog::random_action(referee, rng);
         };
         let start = Instant::now();
         let out_of_time = || time.is_some_and(|time| start.elapsed() >= time);

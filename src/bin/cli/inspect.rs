@@ -1,5 +1,7 @@
 //! `oddboard inspect`: the state after a record's last action.
 
+use std::error::Error;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
@@ -37,24 +39,20 @@ fn describe(game: &Game) -> Value {
     state
 }
 
-fn print(game: Result<Game, String>) -> io::Result<()> {
+fn print(game: Result<Game, impl Display>) -> io::Result<()> {
     writeln!(
         io::stdout(),
         "{}",
-        game.map_or_else(|error| json!({"error": error}), |game| describe(&game))
+        game.map_or_else(|error| json!({"error": error.to_string()}), |game| describe(&game))
     )
-}
-
-fn load(bytes: &[u8]) -> Result<Game, String> {
-    Game::load_bytes(bytes).map_err(|error| error.to_string())
 }
 
 pub fn file(path: &Path) -> io::Result<ExitCode> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(READ_LIMIT).read_to_end(&mut bytes));
-    let game = read
-        .map_err(|error| format!("cannot read {}: {error}", path.display()))
-        .and_then(|_| load(&bytes));
+    let game: Result<_, Box<dyn Error>> = read
+        .map_err(|error| format!("cannot read {}: {error}", path.display()).into())
+        .and_then(|_| Ok(Game::load_bytes(&bytes)?));
     let code = if game.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     print(game).map(|()| code)
 }
@@ -68,7 +66,7 @@ pub fn lines(mut input: impl BufRead) -> io::Result<()> {
     };
     // Each line gets a byte-order mark, so that it decodes as the whole stream would.
     while let Some(line) = next_line(&mut input, newline)? {
-        print(load(&[mark, &line].concat()))?;
+        print(Game::load_bytes(&[mark, &line].concat()))?;
     }
     Ok(())
 }

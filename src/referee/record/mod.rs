@@ -48,8 +48,12 @@ impl Record {
         self.comments.retain(|&(ply, _)| ply <= plies);
     }
 
+    pub(super) fn is_too_large(&self) -> bool {
+        self.longest_written_size() > MOST_BYTES && self.to_string().len() > MOST_BYTES
+    }
+
     /// An upper bound on the written size that does not depend on reading every action.
-    pub(super) fn longest_written_size(&self) -> usize {
+    fn longest_written_size(&self) -> usize {
         /// A raise paid with every money card, and a space.
         const LONGEST_TOKEN: usize = 132;
         let texts = self.tags.iter().map(|(name, value)| name.len() + value.len());

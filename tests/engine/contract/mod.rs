@@ -1,5 +1,6 @@
 //! What holds for every game and every set of options.
 
+mod actions;
 mod history;
 mod offers;
 mod options;

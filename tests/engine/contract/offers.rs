@@ -9,6 +9,7 @@ use oddboard::{Actor, Error, Seat, Viewer, Winner};
 
 use super::last_token;
 use crate::support::random::RandomGame;
+use crate::support::{candidate_tokens, interpret};
 
 /// Visits every `stride`-th state of a seed's game while it runs.
 fn for_states(seed: u64, stride: u64, mut visit: impl FnMut(&mut RandomGame)) {
@@ -99,7 +100,7 @@ fn an_offer_that_has_lapsed_does_not_apply() {
     for seed in 0..30 {
         let mut seen = BTreeSet::new();
         for_states(seed, 9, |RandomGame { referee, .. }| {
-            seen.extend(referee.offered().into_iter().chain(referee.candidates()));
+            seen.extend(referee.offered().into_iter().chain(candidate_tokens(referee)));
             assert_refused(referee, &seen);
         });
     }
@@ -118,7 +119,7 @@ fn offers_are_distinct_and_among_the_candidates_or_the_odds() {
                 assert!((odds.iter().sum::<f64>() - 1.0).abs() < 1e-9);
             } else {
                 assert!(outcomes.is_empty());
-                let candidates = BTreeSet::from_iter(referee.candidates());
+                let candidates = BTreeSet::from_iter(candidate_tokens(referee));
                 assert!(offered.is_subset(&candidates), "{}", referee.export());
             }
         });
@@ -137,7 +138,7 @@ fn the_notation_in_the_move_list_reads_back_as_its_move() {
                 referee.truncate(plies);
                 let is_player = step.actor.seat().is_some_and(|seat| seat != Seat::Hell);
                 if is_player && !offer.contains(':') && !step.label.contains(' ') {
-                    let meaning = referee.interpret(&step.label);
+                    let meaning = interpret(referee, &step.label);
                     assert_eq!(meaning.as_ref(), Ok(offer), "{}", referee.export());
                     moves += 1;
                 }

@@ -9,7 +9,7 @@ use oddboard::kingdom::Kingdom;
 use oddboard::referee::{Referee, Rng, Rules};
 use oddboard::{Actor, Seat, Viewer, catalog};
 
-use crate::support::random;
+use crate::support::{candidate_tokens, random};
 
 /// What the rules announce, and by which twins may rightly come apart: a waking, a failed
 /// promotion, check, a verdict, a card played face up, the result.
@@ -27,9 +27,10 @@ fn advance([first, second]: &mut [Referee; 2], viewer: Viewer, rng: &mut Rng) ->
     (0..12).any(|_| {
         first.truncate(plies);
         second.truncate(plies);
-        first.play(&first.random_action(rng).unwrap()).unwrap();
+        catalog::play(first, catalog::random_action(first, rng).unwrap()).unwrap();
         let seen = first.step(plies, viewer).unwrap().token;
-        let token = seen.or_else(|| second.random_action(rng)).unwrap();
+        let token =
+            seen.or_else(|| Some(catalog::random_action(second, rng)?.to_string())).unwrap();
         second.play(&token).is_ok()
             && first.result().is_none()
             && announcements(first) == announcements(second)
@@ -43,14 +44,14 @@ fn assert_alike<T: PartialEq + Debug>(twins: &[Referee; 2], ask: impl Fn(&Refere
 
 fn compare<R: Rules>(twins: &[Referee; 2], viewer: Viewer, rng: &mut Rng) {
     let now = twins[0].plies();
-    assert_alike(twins, |game| (game.public::<R>(now), game.actor(), game.candidates()));
+    assert_alike(twins, |game| (game.public::<R>(now), game.actor(), game.candidates::<R>()));
     assert_alike(twins, |game| (game.step(now - 1, viewer), game.facts(now, viewer)));
 
-    let candidate = twins[0].candidates().get(rng.below(40)).cloned().unwrap_or_default();
+    let candidate = candidate_tokens(&twins[0]).get(rng.below(40)).cloned().unwrap_or_default();
     let destination = candidate.get(2..).unwrap_or_default();
     let capture = format!("{}x{destination}", candidate.get(..1).unwrap_or_default());
     for typed in [&candidate, destination, &capture, "card:AS", "lair:e4", "ace", "O-O"] {
-        assert_alike(twins, |game| game.interpret(typed));
+        assert_alike(twins, |game| game.interpret::<R>(typed));
     }
 
     let Viewer::Seat(seat) = viewer else { return };

@@ -168,6 +168,6 @@ fn a_single_action_is_read_as_in_a_record() {
 #[test]
 fn typing_may_use_spaces_for_punctuation() {
     let game = catalog::load(r#"[Game "among-us"]"#).unwrap();
-    assert_eq!(game.interpret("Pick g7 b7").as_deref(), Ok("pick:b7,g7"));
-    assert!(game.interpret("resign white").is_err());
+    assert_eq!(crate::support::interpret(&game, "Pick g7 b7").as_deref(), Ok("pick:b7,g7"));
+    assert!(crate::support::interpret(&game, "resign white").is_err());
 }

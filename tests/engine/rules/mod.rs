@@ -19,9 +19,11 @@ impl<R: Rules> Scene<R> {
     }
 
     fn judge(&self, token: &str) -> Result<R::Action, String> {
-        let action = self.0.read(token)?;
+        let action = self.0.read(token).map_err(|refusal| refusal.to_string())?;
         match R::actor(&self.public()).seat() {
-            Some(seat) => R::judge(&self.0.view(seat), action).map(|()| action),
+            Some(seat) => R::judge(&self.0.view(seat), action)
+                .map(|()| action)
+                .map_err(|refusal| refusal.to_string()),
             None if self.odds_of(token) > 0.0 => Ok(action),
             None => Err("it is none of chance's outcomes".into()),
         }

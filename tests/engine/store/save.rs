@@ -58,6 +58,6 @@ fn a_damaged_save_is_refused_with_its_cause() {
         ("id fixture1\n", "", "it lacks its id or its seed"),
         ("seed", "revision", "it lacks its id or its seed"),
     ] {
-        assert_eq!(Save::read(&SAVE.replace(sound, damaged)), Err(cause.into()));
+        assert_eq!(Save::read(&SAVE.replace(sound, damaged)).unwrap_err().to_string(), cause);
     }
 }

@@ -49,10 +49,11 @@ impl RandomGame {
         }
         for _ in 0..=self.reprieves {
             referee.truncate(plies);
-            let Some(token) = referee.random_action(&mut self.rng) else {
+            let Some(action) = catalog::random_action(referee, &mut self.rng) else {
                 panic!("nothing is offered after\n{}", referee.export());
             };
-            referee.play(&token).unwrap_or_else(|error| panic!("{error}\n{}", referee.export()));
+            catalog::play(referee, action)
+                .unwrap_or_else(|error| panic!("{error}\n{}", referee.export()));
             if referee.result().is_none() {
                 break;
             }

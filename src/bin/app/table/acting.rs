@@ -47,11 +47,14 @@ impl Table {
     }
 
     fn is_candidate(&self, prefix: &str) -> bool {
-        self.game().candidates().iter().any(|token| token.starts_with(prefix))
+        oddboard::catalog::candidates(self.game())
+            .iter()
+            .map(ToString::to_string)
+            .any(|token| token.starts_with(prefix))
     }
 
     pub(super) fn typed(&mut self, text: &str) {
-        match self.game().interpret(text) {
+        match oddboard::catalog::interpret(self.game(), text).map(|it| it.to_string()) {
             _ if !self.is_live() => self.refuse("It is not your turn."),
             Ok(token) => self.propose(&token),
             // The others may be looking again by now.

@@ -20,7 +20,9 @@ impl Table {
     }
 
     fn play_for_host(&mut self, action: &str) -> Result<(), String> {
-        let token = self.game().interpret(action).map_err(|error| error.cause())?;
+        let token = oddboard::catalog::interpret(self.game(), action)
+            .map(|it| it.to_string())
+            .map_err(|error| error.cause())?;
         if self.mover().is_none() || self.pending.suspense.is_some() {
             return Err("it is not a person's turn".into());
         }

@@ -53,7 +53,10 @@ impl Table {
 
     pub(super) fn answer(&mut self, question: u32, token: Option<String>) {
         // A game is never stranded, even by a search that finds nothing.
-        let token = token.or_else(|| self.game().random_action(&mut platform::rng()));
+        let token = token.or_else(|| {
+            oddboard::catalog::random_action(self.game(), &mut platform::rng())
+                .map(|it| it.to_string())
+        });
         match token.filter(|_| question == self.question) {
             Some(token) if self.mover().is_some() => self.give_hint(token),
             Some(token) => self.commit(&token, false).unwrap_or_else(|cause| self.refuse(&cause)),

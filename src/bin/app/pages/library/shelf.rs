@@ -37,7 +37,7 @@ pub fn saves() -> Vec<(String, Result<Save, String>)> {
     let mut saves: Vec<(String, Result<Save, String>)> = Vec::new();
     let updated = |save: &Result<Save, String>| save.as_ref().map_or(u64::MAX, |save| save.updated);
     for id in storage::game_ids() {
-        let save = Save::read(&text_of(&id));
+        let save = Save::read(&text_of(&id)).map_err(|error| error.to_string());
         saves.insert(
             saves.partition_point(|(_, other)| updated(other) >= updated(&save)),
             (id, save),

@@ -1,0 +1,123 @@
+//! The list of games. Nothing else outside a game's own folder names one.
+
+mod action;
+mod player;
+
+pub use action::Action;
+pub use player::Player;
+
+use crate::among_us::AmongUs;
+use crate::chess::Move;
+use crate::hell::Hell;
+use crate::kingdom::Kingdom;
+use crate::referee::{Error, Record, Referee, Rng, Rules, Seat, Variant, excerpt};
+use crate::search::{Budget, Level, Thinker};
+
+pub const VARIANTS: [Variant; 3] =
+    [Variant::of::<AmongUs>(), Variant::of::<Hell>(), Variant::of::<Kingdom>()];
+
+const PLAYERS: [Player; 3] =
+    [Player::of::<AmongUs>(), Player::of::<Hell>(), Player::of::<Kingdom>()];
+
+/// Evaluates `$body` with `$R` standing for the rules of `$referee`'s game.
+macro_rules! with_rules {
+    ($referee:expr, $R:ident => $body:expr) => {
+        match $referee.variant().id {
+            AmongUs::ID => {
+                type $R = AmongUs;
+                $body
+            }
+            Hell::ID => {
+                type $R = Hell;
+                $body
+            }
+            Kingdom::ID => {
+                type $R = Kingdom;
+                $body
+            }
+            id => unreachable!("{id} is not in the catalog"),
+        }
+    };
+}
+
+/// Replays a record under the rules that its `Game` tag names.
+pub fn open(record: Record) -> Result<Referee, Error> {
+    let id = record.tags.keyword("Game");
+    if let Some(&variant) = VARIANTS.iter().find(|variant| Some(variant.id) == id.as_deref()) {
+        return Referee::replay(variant, record);
+    }
+    let fault = id.map_or("it is missing".into(), |id| format!("\"{}\" is unknown", excerpt(&id)));
+    let known = VARIANTS.map(|variant| variant.id).join(", ");
+    Err(Error::tag("Game", format!("{fault}; the games are {known}")))
+}
+
+pub fn load(text: &str) -> Result<Referee, Error> {
+    open(Record::read(text)?)
+}
+
+/// Makes one action, for a seat or for chance. A refusal changes nothing.
+pub fn play(referee: &mut Referee, action: Action) -> Result<(), Error> {
+    match action {
+        Action::AmongUs(action) => referee.play_action::<AmongUs>(action),
+        Action::Hell(action) => referee.play_action::<Hell>(action),
+        Action::Kingdom(action) => referee.play_action::<Kingdom>(action),
+        Action::Concession(concession) => referee.concede(concession),
+    }
+}
+
+/// What [`play`] would answer, unless the action would take the record past its size limit.
+pub fn judge(referee: &Referee, action: Action) -> Result<(), Error> {
+    match action {
+        Action::AmongUs(action) => referee.judge::<AmongUs>(action),
+        Action::Hell(action) => referee.judge::<Hell>(action),
+        Action::Kingdom(action) => referee.judge::<Kingdom>(action),
+        Action::Concession(concession) => referee.judge_concession(concession).map(drop),
+    }
+}
+
+/// As [`Referee::interpret`], for any game.
+pub fn interpret(referee: &Referee, typed: &str) -> Result<Action, Error> {
+    with_rules!(referee, R => referee.interpret::<R>(typed).map(Action::from))
+}
+
+/// As [`Referee::candidates`], for any game.
+pub fn candidates(referee: &Referee) -> Vec<Action> {
+    with_rules!(referee, R => referee.candidates::<R>().into_iter().map(Action::from).collect())
+}
+
+/// As [`Referee::random_action`], for any game.
+pub fn random_action(referee: &Referee, rng: &mut Rng) -> Option<Action> {
+    with_rules!(referee, R => referee.random_action::<R>(rng).map(Action::from))
+}
+
+/// A plain move as an action of the referee's game, not yet judged.
+pub fn of_move(referee: &Referee, mv: Move) -> Action {
+    with_rules!(referee, R => <R as Rules>::Action::from(mv).into())
+}
+
+/// The computer player of a game.
+pub fn player(game_id: &str) -> Option<Player> {
+    PLAYERS.into_iter().find(|player| player.game_id == game_id)
+}
+
+/// All that `seat` knows now and its computer player needs, as bytes for [`choose`].
+pub fn brief(referee: &Referee, seat: Seat) -> Vec<u8> {
+    player(referee.variant().id).map_or(Vec::new(), |player| (player.brief)(referee, seat))
+}
+
+/// The action that the computer plays; `None` unless the bytes brief a seat that is to act.
+pub fn choose(
+    game_id: &str,
+    briefing: &[u8],
+    level: Level,
+    seed: u64,
+    budget: Budget,
+) -> Option<Action> {
+    (player(game_id)?.choose)(briefing, &mut Thinker::new(level, seed, budget))
+}
+
+/// A workload to time: generates and applies at least `nodes` actions as a game's search does, and
+/// says how many.
+pub fn exercise(game_id: &str, nodes: u64) -> u64 {
+    player(game_id).map_or(0, |player| (player.exercise)(nodes))
+}

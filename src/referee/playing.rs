@@ -1,0 +1,141 @@
+//! Judges actions, makes them and takes them back. A refusal changes nothing.
+
+use std::fmt::Display;
+
+use super::record::{MOST_ACTIONS, tidy_token, tidy_typing};
+use super::refusal::Refusal;
+use super::timeline::Applied;
+use super::{Actor, Audience, Concession, Conclusion, Error, Referee, Rng, Rules, Story, Topic};
+
+impl Referee {
+    /// Makes one action, written in any form that a record allows.
+    pub fn play(&mut self, token: &str) -> Result<(), Error> {
+        self.apply_token(&tidy_token(token))?;
+        self.take_back_if_too_large()
+    }
+
+    /// Whether the rules allow `action` now. One of another game is refused.
+    pub fn judge<R: Rules>(&self, action: R::Action) -> Result<(), Error> {
+        self.next_actor(&action)?;
+        if self.variant().id != R::ID {
+            return Err(self.error(&action, Refusal::OtherGame));
+        }
+        self.states::<R>().judge(action).map_err(|refusal| self.error(&action, refusal))
+    }
+
+    pub fn play_action<R: Rules>(&mut self, action: R::Action) -> Result<(), Error> {
+        self.judge::<R>(action)?;
+        let applied = self.states_mut::<R>().apply(action);
+        self.log(applied);
+        self.take_back_if_too_large()
+    }
+
+    /// How `concession` would end the game, if it is allowed.
+    pub fn judge_concession(&self, concession: Concession) -> Result<Conclusion, Error> {
+        self.next_actor(&concession)?;
+        self.conclusion_of(concession).map_err(|refusal| self.error(&concession, refusal))
+    }
+
+    pub fn concede(&mut self, concession: Concession) -> Result<(), Error> {
+        let actor = self.next_actor(&concession)?;
+        let applied = self.conceded(concession, actor);
+        self.log(applied.map_err(|refusal| self.error(&concession, refusal))?);
+        self.take_back_if_too_large()
+    }
+
+    /// Makes chance's action. The n-th card or roll depends only on `seed` and n, so taking it back
+    /// does not reroll it.
+    pub fn play_chance(&mut self, seed: u64) -> Result<(), Error> {
+        const TOKEN: &str = "chance";
+        if self.actor() == Some(Actor::Chance) {
+            self.next_actor(&TOKEN)?;
+            if let Some(applied) = self.timeline.play_chance(seed) {
+                self.log(applied);
+                return self.take_back_if_too_large();
+            }
+        }
+        Err(self.error(&TOKEN, Refusal::NotChancesTurn))
+    }
+
+    /// The action that a player typed, neither judged nor played. It follows from public facts
+    /// alone. A raise may come back without its cards, and concessions are not read.
+    pub fn interpret<R: Rules>(&self, typed: &str) -> Result<R::Action, Error> {
+        let token = tidy_typing(typed);
+        let reading = match self.actor() {
+            None => Err(Refusal::GameOver),
+            Some(Actor::Chance) => Err(Refusal::ChancesTurn),
+            _ if token.is_empty() => Err(Refusal::Blank),
+            _ if Concession::read(&token).is_some() => Err(Refusal::TypedConcession),
+            _ => self.states::<R>().read(&token),
+        };
+        reading.map_err(|refusal| self.error(&typed.trim(), refusal))
+    }
+
+    /// One of the actor's actions, complete: evenly for a seat, by the odds for chance.
+    pub fn random_action<R: Rules>(&self, rng: &mut Rng) -> Option<R::Action> {
+        self.actor().and_then(|_| self.states::<R>().random_action(rng))
+    }
+
+    /// Takes back every action after the first `plies`, with their comments.
+    pub fn truncate(&mut self, plies: usize) {
+        if plies < self.plies() {
+            self.timeline.truncate(plies);
+            self.steps.truncate(plies);
+            self.record.truncate(plies);
+            self.result = None;
+        }
+    }
+
+    /// Makes the action of a tidy token, however large that makes the record.
+    pub(super) fn apply_token(&mut self, token: &str) -> Result<(), Error> {
+        let actor = self.next_actor(&token)?;
+        let applied = match Concession::read(token) {
+            Some(concession) => concession.and_then(|it| self.conceded(it, actor)),
+            None => self.timeline.play_token(token),
+        };
+        self.log(applied.map_err(|refusal| self.error(&token, refusal))?);
+        Ok(())
+    }
+
+    /// Who is to act, or why no action at all can follow.
+    fn next_actor(&self, token: &dyn Display) -> Result<Actor, Error> {
+        let actor = self.actor().ok_or_else(|| self.error(token, Refusal::GameOver))?;
+        if self.plies() < MOST_ACTIONS { Ok(actor) } else { Err(Error::TooManyActions) }
+    }
+
+    fn conclusion_of(&self, concession: Concession) -> Result<Conclusion, Refusal> {
+        concession.conclusion(self.seats(), self.variant().is_duel)
+    }
+
+    fn conceded(&self, concession: Concession, actor: Actor) -> Result<Applied, Refusal> {
+        let (label, sentence) = concession.words();
+        let mut story = Story { label: label.into(), ..Story::default() };
+        story.say(&Topic::CONCESSION, sentence);
+        Ok(Applied {
+            token: concession.to_string(),
+            actor: concession.seat().map_or(actor, Actor::Seat),
+            audience: Audience::Everyone,
+            story,
+            result: Some(self.conclusion_of(concession)?),
+        })
+    }
+
+    fn log(&mut self, applied: Applied) {
+        self.record.actions.push(applied.token);
+        self.steps.push((applied.actor, applied.audience, applied.story));
+        self.result = applied.result;
+    }
+
+    /// Whatever is accepted must be readable once written.
+    fn take_back_if_too_large(&mut self) -> Result<(), Error> {
+        if self.record.is_too_large() {
+            self.truncate(self.plies() - 1);
+            return Err(Error::TooLarge);
+        }
+        Ok(())
+    }
+
+    fn error(&self, token: &dyn Display, refusal: Refusal) -> Error {
+        refusal.into_error(self.plies(), &token.to_string())
+    }
+}

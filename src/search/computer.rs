@@ -1,0 +1,24 @@
+//! The seam between a game's computer player and its callers.
+
+use super::Thinker;
+use crate::referee::{Briefing, Rules};
+
+/// A game that the computer can play.
+pub trait Computer: Rules {
+    /// The name of a weakened player that shows what one of the real player's skills is worth.
+    const BASELINE: Option<&'static str> = None;
+
+    /// How many of the latest actions the player needs to be told.
+    const MEMORY: usize;
+
+    /// A complete action for the briefed seat; `None` if that seat has none.
+    fn choose(briefing: &Briefing<Self>, thinker: &mut Thinker) -> Option<Self::Action>;
+
+    /// Whether a running game is one that its players can only give up.
+    fn is_hopeless(_public: &Self::Public) -> bool {
+        false
+    }
+
+    /// Generates and applies at least `nodes` steps as the search does, and says how many.
+    fn exercise(nodes: u64) -> u64;
+}
