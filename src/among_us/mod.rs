@@ -5,9 +5,11 @@
 mod action;
 mod computer;
 mod judging;
+mod label;
 mod narration;
 mod offers;
 mod refusal;
+mod remark;
 mod rules;
 mod state;
 mod view;
@@ -16,5 +18,6 @@ pub use action::Action;
 pub use computer::suspicion;
 pub use offers::MoveKind;
 pub use refusal::Refusal;
+pub use remark::Remark;
 pub use state::{AmongUs, Report};
 pub use view::{Imposter, PublicState, View};

@@ -7,27 +7,51 @@ use crate::chess::{BitBoard, Square, attacks};
 /// A step in files and ranks.
 pub(super) type Offset = (i8, i8);
 
+/// North is Black's side of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    North,
+    NorthEast,
+    East,
+    SouthEast,
+    South,
+    SouthWest,
+    West,
+    NorthWest,
+}
+
+/// A kind of leap, by the fairy piece that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leap {
+    Knight,
+    Camel,
+    Giraffe,
+    Zebra,
+    Dabbaba,
+    Alfil,
+}
+
 /// The slides in the order of the d8's faces: clockwise from north.
-pub(super) const COMPASS: [(Offset, &str); 8] = [
-    ((0, 1), "north"),
-    ((1, 1), "north-east"),
-    ((1, 0), "east"),
-    ((1, -1), "south-east"),
-    ((0, -1), "south"),
-    ((-1, -1), "south-west"),
-    ((-1, 0), "west"),
-    ((-1, 1), "north-west"),
+pub(super) const COMPASS: [(Offset, Direction); 8] = [
+    ((0, 1), Direction::North),
+    ((1, 1), Direction::NorthEast),
+    ((1, 0), Direction::East),
+    ((1, -1), Direction::SouthEast),
+    ((0, -1), Direction::South),
+    ((-1, -1), Direction::SouthWest),
+    ((-1, 0), Direction::West),
+    ((-1, 1), Direction::NorthWest),
 ];
 
 pub(super) struct Leaper {
-    pub name: &'static str,
+    pub kind: Leap,
     /// In the order of the d8's faces: clockwise from north-north-west. A leaper with four
     /// directions has each of them twice.
     pub leaps: [Offset; 8],
     pub reach: [BitBoard; 64],
 }
 
-const fn leaper(name: &'static str, short: i8, long: i8) -> Leaper {
+const fn leaper(kind: Leap, short: i8, long: i8) -> Leaper {
     let (s, l) = (short, long);
     let leaps = [(-s, l), (s, l), (l, s), (l, -s), (s, -l), (-s, -l), (-l, -s), (-l, s)];
     let mut reach = [BitBoard::EMPTY; 64];
@@ -39,16 +63,16 @@ const fn leaper(name: &'static str, short: i8, long: i8) -> Leaper {
         }
         n += 1;
     }
-    Leaper { name, leaps, reach }
+    Leaper { kind, leaps, reach }
 }
 
 static LEAPERS: [Leaper; 6] = [
-    leaper("knight", 1, 2),
-    leaper("camel", 1, 3),
-    leaper("giraffe", 1, 4),
-    leaper("zebra", 2, 3),
-    leaper("dabbaba", 0, 2),
-    leaper("alfil", 2, 2),
+    leaper(Leap::Knight, 1, 2),
+    leaper(Leap::Camel, 1, 3),
+    leaper(Leap::Giraffe, 1, 4),
+    leaper(Leap::Zebra, 2, 3),
+    leaper(Leap::Dabbaba, 0, 2),
+    leaper(Leap::Alfil, 2, 2),
 ];
 
 /// The queen's slides, and which leaps besides.
@@ -63,7 +87,12 @@ pub enum Movement {
 impl Movement {
     #[inline(always)]
     pub(super) fn leapers(self) -> &'static [Leaper] {
-        &LEAPERS[..[0, 1, 4, 6][self as usize]]
+        match self {
+            Self::Queen => &[],
+            Self::Amazon => &LEAPERS[..1],
+            Self::LongLeapers => &LEAPERS[..4],
+            Self::AllLeapers => &LEAPERS,
+        }
     }
 
     /// The squares that the Adversary attacks from `square`, blockers included.

@@ -50,12 +50,12 @@ impl Concession {
         }
     }
 
-    /// A label for the move list, and a sentence.
-    pub fn words(self) -> (&'static str, String) {
+    /// Its entry in the move list.
+    pub(super) fn label(self) -> &'static str {
         match self {
-            Self::Resign(seat) => ("Resigns", format!("{} gives up.", seat.name())),
-            Self::Timeout(seat) => ("Time", format!("{} runs out of time.", seat.name())),
-            Self::AgreeDraw => ("Draw", "A draw is agreed.".into()),
+            Self::Resign(_) => "Resigns",
+            Self::Timeout(_) => "Time",
+            Self::AgreeDraw => "Draw",
         }
     }
 }

@@ -5,7 +5,9 @@ use std::fmt::Display;
 use super::record::{MOST_ACTIONS, tidy_token, tidy_typing};
 use super::refusal::Refusal;
 use super::timeline::Applied;
-use super::{Actor, Audience, Concession, Conclusion, Error, Referee, Rng, Rules, Story, Topic};
+use super::{
+    Actor, Audience, Concession, Conclusion, Error, Referee, Rng, Rules, SharedRemark, Story,
+};
 
 impl Referee {
     /// Makes one action, written in any form that a record allows.
@@ -108,9 +110,8 @@ impl Referee {
     }
 
     fn conceded(&self, concession: Concession, actor: Actor) -> Result<Applied, Refusal> {
-        let (label, sentence) = concession.words();
-        let mut story = Story { label: label.into(), ..Story::default() };
-        story.say(&Topic::CONCESSION, sentence);
+        let mut story = Story { label: concession.label().into(), ..Story::default() };
+        story.say(SharedRemark::Conceded(concession));
         Ok(Applied {
             token: concession.to_string(),
             actor: concession.seat().map_or(actor, Actor::Seat),
