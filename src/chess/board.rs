@@ -26,7 +26,7 @@ impl Board {
 
     #[inline(always)]
     pub fn occupied(&self) -> BitBoard {
-        self.colors[0] | self.colors[1]
+        self.color(Color::White) | self.color(Color::Black)
     }
 
     #[inline(always)]
@@ -60,7 +60,7 @@ impl Board {
         if !self.occupied().has(square) {
             return None;
         }
-        let color = if self.colors[0].has(square) { Color::White } else { Color::Black };
+        let color = if self.color(Color::White).has(square) { Color::White } else { Color::Black };
         // The role's index, bit by bit: branches here would be mispredicted half of the time.
         let [_, knights, bishops, rooks, queens, kings] = self.roles;
         let index = usize::from((knights | rooks | kings).has(square))
@@ -126,7 +126,7 @@ impl Board {
     pub fn words(&self) -> [u64; 4] {
         let [pawns, knights, bishops, rooks, queens, kings] = self.roles.map(|set| set.0);
         [
-            self.colors[0].0,
+            self.color(Color::White).0,
             pawns | bishops | queens,
             knights | bishops | kings,
             rooks | queens | kings,

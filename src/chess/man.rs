@@ -35,12 +35,23 @@ impl Man {
 /// Writes "white knight".
 impl fmt::Display for Man {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", ["white", "black"][self.color as usize], role_name(self.role))
+        let color = match self.color {
+            Color::White => "white",
+            Color::Black => "black",
+        };
+        write!(f, "{color} {}", role_name(self.role))
     }
 }
 
 pub fn role_name(role: Role) -> &'static str {
-    ["pawn", "knight", "bishop", "rook", "queen", "king"][role as usize]
+    match role {
+        Role::Pawn => "pawn",
+        Role::Knight => "knight",
+        Role::Bishop => "bishop",
+        Role::Rook => "rook",
+        Role::Queen => "queen",
+        Role::King => "king",
+    }
 }
 
 pub fn role_letter(role: Role) -> char {
@@ -48,7 +59,10 @@ pub fn role_letter(role: Role) -> char {
 }
 
 pub fn color_name(color: Color) -> &'static str {
-    ["White", "Black"][color as usize]
+    match color {
+        Color::White => "White",
+        Color::Black => "Black",
+    }
 }
 
 /// One value for White and one for Black.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::movement::COMPASS;
 use super::{Action, Phase, PublicState, Temper};
-use crate::chess::{BitBoard, Square, attacks, king_steps, step};
+use crate::chess::{BitBoard, Role, Square, attacks, king_steps, step};
 use crate::referee::Weight;
 
 /// With this many allowed destinations or fewer, chance picks evenly instead of rolling.
@@ -68,7 +68,13 @@ impl PublicState {
     /// How the Adversary rates taking the man on `square`; `None` if it would not.
     #[inline]
     pub fn prey(&self, from: Square, square: Square) -> Option<Prey> {
-        let value = [1, 3, 3, 5, 9, 10][self.men().at(square)?.role as usize];
+        let value = match self.men().at(square)?.role {
+            Role::Pawn => 1,
+            Role::Knight | Role::Bishop => 3,
+            Role::Rook => 5,
+            Role::Queen => 9,
+            Role::King => 10,
+        };
         let verdict = self.judge(square);
         let is_shunned = verdict.deadly[self.position.turn]
             || self.options.temper == Temper::Cautious && verdict.is_defended;
@@ -86,7 +92,8 @@ impl PublicState {
         for square in reach & self.men().occupied() {
             let prey = self.prey(from, square);
             if prey > best {
-                (best, victims) = (prey, BitBoard::EMPTY);
+                best = prey;
+                victims = BitBoard::EMPTY;
             }
             if prey == best {
                 victims |= square.bitboard();

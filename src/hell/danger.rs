@@ -12,13 +12,6 @@ pub struct Verdict {
     pub deadly: ByColor<bool>,
 }
 
-/// One line of the kill checklist.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Requirement {
-    pub name: String,
-    pub is_met: bool,
-}
-
 impl PublicState {
     /// Judges the Adversary on `square`, its old square empty and any man there gone.
     #[inline(always)]
@@ -52,7 +45,7 @@ impl PublicState {
     }
 
     #[inline(always)]
-    fn kill_holds(
+    pub(super) fn kill_holds(
         &self,
         alive: BitBoard,
         attackers: BitBoard,
@@ -78,11 +71,11 @@ impl PublicState {
     }
 
     #[inline(always)]
-    fn men_lost(&self, alive: BitBoard) -> u32 {
+    pub(super) fn men_lost(&self, alive: BitBoard) -> u32 {
         32 - self.options.removed.len() - alive.len()
     }
 
-    fn is_shielded_from_ambush(&self) -> bool {
+    pub(super) fn is_shielded_from_ambush(&self) -> bool {
         self.options.ambush_barred && !self.has_had_a_turn
     }
 
@@ -91,47 +84,5 @@ impl PublicState {
     pub fn can_kill(&self, player: Color) -> bool {
         !self.is_shielded_from_ambush()
             && self.adversary.is_some_and(|square| self.judge(square).deadly[player])
-    }
-
-    /// What a kill needs, and how much of it holds now.
-    pub fn kill_checklist(&self) -> Vec<Requirement> {
-        let Some(square) = self.adversary else { return Vec::new() };
-        let men = self.men();
-        let attackers = men.attackers(square, self.walls());
-        let (pieces, queens) =
-            (attackers - men.role(Role::Pawn), attackers & men.role(Role::Queen));
-        let (white, black) = (men.color(Color::White), men.color(Color::Black));
-        let both_in = self.is_in(Color::White) && self.is_in(Color::Black);
-        let line = |name: &str, is_met| Requirement { name: name.into(), is_met };
-        let any = |name: &str, found: BitBoard| line(name, !found.is_empty());
-        let beside_an_attacker = |name: &str| {
-            vec![
-                line(name, self.kill_holds(men.occupied(), attackers, square, both_in)),
-                any("Attacker", attackers),
-            ]
-        };
-        let mut list = match self.options.kill {
-            Kill::TwoColours if both_in => {
-                vec![any("White attacker", pieces & white), any("Black attacker", pieces & black)]
-            }
-            Kill::TwoColours => {
-                vec![any("One attacker", pieces), line("A second attacker", pieces.len() >= 2)]
-            }
-            Kill::TwoQueens if both_in => {
-                vec![any("White queen", queens & white), any("Black queen", queens & black)]
-            }
-            Kill::TwoQueens => vec![any("A queen attacks", queens)],
-            Kill::Lair => beside_an_attacker("On its lair"),
-            Kill::NoPawns => {
-                beside_an_attacker(&format!("No pawns ({} left)", men.role(Role::Pawn).len()))
-            }
-            Kill::SixLost => {
-                beside_an_attacker(&format!("Six lost ({} so far)", self.men_lost(men.occupied())))
-            }
-        };
-        if self.is_shielded_from_ambush() {
-            list.push(line("It has had a turn", false));
-        }
-        list
     }
 }

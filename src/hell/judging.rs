@@ -33,7 +33,7 @@ impl PublicState {
             chess::Refusal::OutOfReach { role: man.role, mv }.into()
         } else if self.adversary != Some(mv.to) {
             Refusal::CapturesKing
-        } else if self.options.ambush_barred && !self.has_had_a_turn {
+        } else if self.is_shielded_from_ambush() {
             Refusal::AmbushBarred
         } else {
             Refusal::KillConditionUnmet

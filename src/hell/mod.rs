@@ -4,6 +4,7 @@
 mod action;
 mod adversary;
 mod cage;
+mod checklist;
 mod computer;
 mod danger;
 mod hope;
@@ -23,7 +24,8 @@ mod turns;
 
 pub use action::Action;
 pub use adversary::{Mood, Plan, Prey};
-pub use danger::{Requirement, Verdict};
+pub use checklist::Requirement;
+pub use danger::Verdict;
 pub use movement::{Direction, Leap, Movement};
 pub use options::{AMBUSH, Kill, Options, Pace, REMOVED, TEMPER, Temper};
 pub use presets::{PRESETS, Preset};

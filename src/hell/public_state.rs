@@ -153,7 +153,9 @@ impl PublicState {
             self.moves_before_adversary -= 1;
         } else if lair == Some(mv.to) {
             self.position.board.take(mv.to);
-            (self.adversary, self.lair, self.moves_before_adversary) = (lair, lair, 1);
+            self.adversary = lair;
+            self.lair = lair;
+            self.moves_before_adversary = 1;
             report.fallen = (played.man.role == Role::King).then_some(played.man.color);
         }
         self.settle_players(report.fallen);

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 const RANKS: [&str; 13] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 const JACK: u8 = 9;
+const QUEEN: u8 = 10;
+const KING: u8 = 11;
 const ACE: u8 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +34,12 @@ pub struct Card(u8);
 
 impl Card {
     pub const fn suit(self) -> Suit {
-        [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades][self.0 as usize % 4]
+        match self.0 % 4 {
+            0 => Suit::Clubs,
+            1 => Suit::Diamonds,
+            2 => Suit::Hearts,
+            _ => Suit::Spades,
+        }
     }
 
     /// `2` to `10`, `J`, `Q`, `K` or `A`.
@@ -59,24 +66,45 @@ impl Card {
     pub fn read(text: &str) -> Option<Self> {
         let text = text.to_ascii_uppercase();
         let mut chars = text.chars();
-        let last = chars.next_back()?;
-        let suit =
-            ["C♣♧", "D♦♢", "H♥♡", "S♠♤"].iter().position(|spellings| spellings.contains(last))?;
+        let suit = match chars.next_back()? {
+            'C' | '♣' | '♧' => Suit::Clubs,
+            'D' | '♦' | '♢' => Suit::Diamonds,
+            'H' | '♥' | '♡' => Suit::Hearts,
+            'S' | '♠' | '♤' => Suit::Spades,
+            _ => return None,
+        };
         let rank = if chars.as_str() == "T" { "10" } else { chars.as_str() };
-        Some(Self((RANKS.iter().position(|&known| known == rank)? * 4 + suit) as u8))
+        Some(Self(RANKS.iter().position(|&known| known == rank)? as u8 * 4 + suit as u8))
     }
 
     /// "the queen of hearts"
     pub fn name(self) -> String {
-        let rank = usize::from(self.0 / 4).checked_sub(JACK.into());
-        let rank = rank.map_or(self.rank(), |face| ["jack", "queen", "king", "ace"][face]);
-        format!("the {rank} of {}", ["clubs", "diamonds", "hearts", "spades"][self.suit() as usize])
+        let rank = match self.0 / 4 {
+            JACK => "jack",
+            QUEEN => "queen",
+            KING => "king",
+            ACE => "ace",
+            _ => self.rank(),
+        };
+        let suit = match self.suit() {
+            Suit::Clubs => "clubs",
+            Suit::Diamonds => "diamonds",
+            Suit::Hearts => "hearts",
+            Suit::Spades => "spades",
+        };
+        format!("the {rank} of {suit}")
     }
 }
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.rank(), ['C', 'D', 'H', 'S'][self.suit() as usize])
+        let suit = match self.suit() {
+            Suit::Clubs => 'C',
+            Suit::Diamonds => 'D',
+            Suit::Hearts => 'H',
+            Suit::Spades => 'S',
+        };
+        write!(f, "{}{suit}", self.rank())
     }
 }
 
@@ -84,23 +112,31 @@ impl fmt::Display for Card {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cards(u64);
 
-const BY_POWER: [Cards; 5] = {
-    let mut sets = [Cards::NONE; 5];
-    let mut n = 0;
-    while n < 52 {
-        sets[Card(n).power() as usize].0 |= 1 << n;
-        n += 1;
-    }
-    sets
-};
-
 impl Cards {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self((1 << 52) - 1);
 
+    const fn all_with(power: Power) -> Self {
+        let mut set = Self::NONE;
+        let mut n = 0;
+        while n < 52 {
+            if Card(n).power() as u8 == power as u8 {
+                set.0 |= 1 << n;
+            }
+            n += 1;
+        }
+        set
+    }
+
     #[inline(always)]
     pub fn with_power(self, power: Power) -> Self {
-        self & BY_POWER[power as usize]
+        self & match power {
+            Power::Money => const { Self::all_with(Power::Money) },
+            Power::Ace => const { Self::all_with(Power::Ace) },
+            Power::Club => const { Self::all_with(Power::Club) },
+            Power::Heart => const { Self::all_with(Power::Heart) },
+            Power::Spade => const { Self::all_with(Power::Spade) },
+        }
     }
 
     #[inline(always)]

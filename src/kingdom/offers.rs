@@ -156,7 +156,9 @@ impl PublicState {
         match self.phase {
             _ if self.drawer.is_some() => Vec::new(),
             Phase::Towers => {
-                let taken = position.board.occupied() | self.towers.0[0] | self.towers.0[1];
+                let taken = position.board.occupied()
+                    | self.towers[Color::White]
+                    | self.towers[Color::Black];
                 (!taken).iter().map(Action::Tower).collect()
             }
             Phase::Main => self.main_offers(means),

@@ -7,7 +7,14 @@ pub const RAISABLE: [Role; 5] = [Role::Pawn, Role::Knight, Role::Bishop, Role::R
 
 #[inline(always)]
 pub fn price(role: Role) -> u32 {
-    [10, 30, 30, 50, 90, u32::MAX][role as usize]
+    match role {
+        Role::Pawn => 10,
+        Role::Knight => 30,
+        Role::Bishop => 30,
+        Role::Rook => 50,
+        Role::Queen => 90,
+        Role::King => u32::MAX,
+    }
 }
 
 /// The cards of `hand` that cover the price of `role` with the least to spare. Among equals it

@@ -102,7 +102,8 @@ impl PublicState {
     }
 
     pub fn deck_size(&self) -> u32 {
-        52 - self.discards.len() - u32::from(self.hand_sizes.0[0] + self.hand_sizes.0[1])
+        52 - self.discards.len()
+            - u32::from(self.hand_sizes[Color::White] + self.hand_sizes[Color::Black])
     }
 
     #[inline(always)]

@@ -66,7 +66,7 @@ impl Kingdom {
 
     #[inline(always)]
     pub fn deck(&self) -> Cards {
-        Cards::ALL - self.hands.0[0] - self.hands.0[1] - self.public.discards
+        Cards::ALL - self.hands[Color::White] - self.hands[Color::Black] - self.public.discards
     }
 
     /// What the player to move can still play in this turn.
@@ -92,11 +92,13 @@ impl Kingdom {
                 report.spent = self.spend(payment);
                 self.public.captured[us][role as usize] -= 1;
                 self.public.position.board.put(square, Man::new(us, role));
-                (self.public.turn.has_raised, self.public.turn.has_progressed) = (true, true);
+                self.public.turn.has_raised = true;
+                self.public.turn.has_progressed = true;
             }
             Action::Ace => {
                 report.spent = self.spend_first(Power::Ace);
-                (self.public.turn.has_played_ace, self.public.phase) = (true, Phase::Rolling);
+                self.public.turn.has_played_ace = true;
+                self.public.phase = Phase::Rolling;
             }
             Action::Roll(face) => self.public.phase = Phase::Advance(face),
             Action::Spade(square) => {
@@ -129,7 +131,8 @@ impl Kingdom {
         let public = &mut self.public;
         public.towers[public.position.turn] |= square.bitboard();
         if public.towers[Color::White].len() == TOWERS_EACH {
-            (public.phase, public.drawer) = (Phase::Deal, Some(Color::White));
+            public.phase = Phase::Deal;
+            public.drawer = Some(Color::White);
         } else {
             public.position.pass();
         }
@@ -155,7 +158,7 @@ impl Kingdom {
     /// there was one left to draw.
     pub(super) fn draw_face_down(&mut self) -> bool {
         let public = &mut self.public;
-        let in_hands = u32::from(public.hand_sizes.0[0] + public.hand_sizes.0[1]);
+        let in_hands = u32::from(public.hand_sizes[Color::White] + public.hand_sizes[Color::Black]);
         let drawer = public.drawer.take().filter(|_| in_hands < Cards::ALL.len());
         if let Some(drawer) = drawer {
             public.hand_sizes[drawer] += 1;
@@ -239,7 +242,9 @@ impl Kingdom {
         public.quiet_turns =
             if public.turn.has_progressed { 0 } else { public.quiet_turns.saturating_add(1) };
         public.position.turn = !public.position.turn;
-        (public.phase, public.turn, self.fresh) = (Phase::Main, Turn::default(), Cards::NONE);
+        public.phase = Phase::Main;
+        public.turn = Turn::default();
+        self.fresh = Cards::NONE;
     }
 
     /// Checkmate or stalemate.

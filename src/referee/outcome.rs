@@ -1,3 +1,4 @@
+use super::Seat;
 use crate::chess::Color;
 
 /// The side that won.
@@ -17,19 +18,29 @@ pub enum Winner {
 impl Winner {
     /// `white`, `black`, `players` or `hell`.
     pub fn id(self) -> &'static str {
-        ["white", "black", "players", "hell"][self as usize]
+        match self {
+            Self::White => "white",
+            Self::Black => "black",
+            Self::Players => "players",
+            Self::Hell => "hell",
+        }
     }
 
     #[doc(hidden)]
     pub fn of(color: Color) -> Self {
-        [Self::White, Self::Black][color as usize]
+        match color {
+            Color::White => Self::White,
+            Color::Black => Self::Black,
+        }
     }
 
     #[doc(hidden)]
-    pub fn includes(self, seat: super::Seat) -> bool {
+    pub fn includes(self, seat: Seat) -> bool {
         match self {
             Self::Players => seat.color().is_some(),
-            _ => self.id() == seat.id(),
+            Self::White => seat == Seat::White,
+            Self::Black => seat == Seat::Black,
+            Self::Hell => seat == Seat::Hell,
         }
     }
 }

@@ -20,7 +20,11 @@ impl Seat {
 
     /// The name in records: `white`, `black` or `hell`.
     pub fn id(self) -> &'static str {
-        ["white", "black", "hell"][self as usize]
+        match self {
+            Self::White => "white",
+            Self::Black => "black",
+            Self::Hell => "hell",
+        }
     }
 
     #[doc(hidden)]
@@ -30,17 +34,28 @@ impl Seat {
 
     #[doc(hidden)]
     pub fn name(self) -> &'static str {
-        ["White", "Black", "Hell"][self as usize]
+        match self {
+            Self::White => "White",
+            Self::Black => "Black",
+            Self::Hell => "Hell",
+        }
     }
 
     #[doc(hidden)]
     pub fn of(color: Color) -> Self {
-        Self::ALL[color as usize]
+        match color {
+            Color::White => Self::White,
+            Color::Black => Self::Black,
+        }
     }
 
     #[doc(hidden)]
     pub fn color(self) -> Option<Color> {
-        Color::try_index(self as usize)
+        match self {
+            Self::White => Some(Color::White),
+            Self::Black => Some(Color::Black),
+            Self::Hell => None,
+        }
     }
 }
 

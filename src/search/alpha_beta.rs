@@ -2,7 +2,7 @@
 
 use super::memory::{Bound, MOST_PLIES, SearchMemory};
 use super::score::{DECIDED, INFINITY};
-use super::{CERTAIN, Node, Scope, Score, SearchStep, StepStack, Thinker, WIN};
+use super::{CERTAIN, Node, Scope, Score, SearchStep, Side, StepStack, Thinker, WIN};
 
 /// How far, for each step of depth, the evaluation is trusted not to swing without a capture.
 const SWING: Score = 90;
@@ -29,12 +29,12 @@ impl Window {
     }
 }
 
-pub struct Search<'m, 'a> {
+pub struct Search<'m, 'a, N: Node> {
     pub thinker: &'m mut Thinker<'a>,
     /// Whether to carry on once the nodes, though not the time, have run out.
     pub(super) must_finish: bool,
-    memory: SearchMemory,
-    steps: StepStack,
+    memory: SearchMemory<N::Kind>,
+    steps: StepStack<N::Kind>,
     /// The keys of the game so far, and then of the line being searched.
     path: Vec<u64>,
     ply: usize,
@@ -42,7 +42,7 @@ pub struct Search<'m, 'a> {
     horizon: usize,
 }
 
-impl<'m, 'a> Search<'m, 'a> {
+impl<'m, 'a, N: Node> Search<'m, 'a, N> {
     /// `past` holds the keys of the game's latest states, the present one last.
     pub fn new(thinker: &'m mut Thinker<'a>, past: Vec<u64>) -> Self {
         let memory = SearchMemory::for_nodes(thinker.nodes_left());
@@ -52,12 +52,12 @@ impl<'m, 'a> Search<'m, 'a> {
     }
 
     /// The score of `node` for `side`, searched to a small `depth`.
-    pub fn shallow_score<N: Node>(&mut self, node: &N, side: bool, depth: i32) -> Score {
+    pub fn shallow_score(&mut self, node: &N, side: Side, depth: i32) -> Score {
         self.score_for(side, node, depth, Window::FULL)
     }
 
     /// The best step that has been found from `node`.
-    pub fn best_step<N: Node>(&self, node: &N) -> Option<SearchStep> {
+    pub fn best_step(&self, node: &N) -> Option<SearchStep<N::Kind>> {
         self.memory
             .recall(node.key())
             .map(|entry| entry.step)
@@ -71,13 +71,7 @@ impl<'m, 'a> Search<'m, 'a> {
     }
 
     /// Searches a state one step further on. The window and the score are `side`'s.
-    pub(super) fn score_for<N: Node>(
-        &mut self,
-        side: bool,
-        node: &N,
-        depth: i32,
-        window: Window,
-    ) -> Score {
+    pub(super) fn score_for(&mut self, side: Side, node: &N, depth: i32, window: Window) -> Score {
         self.thinker.count_node();
         self.ply += 1;
         let (sign, window) = if node.side() == side {
@@ -100,7 +94,7 @@ impl<'m, 'a> Search<'m, 'a> {
     }
 
     #[inline(always)]
-    fn visit<N: Node>(&mut self, node: &N, depth: i32, window: Window) -> Score {
+    fn visit(&mut self, node: &N, depth: i32, window: Window) -> Score {
         if let Some(score) = node.ending() {
             return self.with_distance(score);
         }
@@ -143,13 +137,7 @@ impl<'m, 'a> Search<'m, 'a> {
 
     /// A score for a side that stands so well that its steps need no look.
     #[inline(always)]
-    fn shortcut<N: Node>(
-        &mut self,
-        node: &N,
-        standing: Score,
-        depth: i32,
-        window: Window,
-    ) -> Option<Score> {
+    fn shortcut(&mut self, node: &N, standing: Score, depth: i32, window: Window) -> Option<Score> {
         let beta = window.beta;
         if depth <= 0 || standing < beta {
             return (standing >= beta).then_some(standing);
@@ -167,14 +155,14 @@ impl<'m, 'a> Search<'m, 'a> {
 
     /// The score and the best step. `standing` is the evaluation, unless the side is pressed.
     #[inline(always)]
-    fn try_steps<N: Node>(
+    fn try_steps(
         &mut self,
         node: &N,
         standing: Option<Score>,
-        hint: SearchStep,
+        hint: SearchStep<N::Kind>,
         depth: i32,
         window: Window,
-    ) -> (Score, SearchStep) {
+    ) -> (Score, SearchStep<N::Kind>) {
         let (side, first) = (node.side(), self.steps.end());
         let at_rest = standing.filter(|_| depth <= 0);
         node.list(if at_rest.is_some() { Scope::Gaining } else { Scope::All }, &mut self.steps);

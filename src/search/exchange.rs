@@ -1,11 +1,27 @@
 //! What a run of captures on one square comes to.
 
 use super::Score;
-use crate::chess::{BitBoard, Board, Color, Move, Role, Square};
+use crate::chess::{BitBoard, Board, Color, Move, Position, Role, Square};
 
 #[inline(always)]
 pub fn worth(role: Role) -> Score {
-    [100, 320, 330, 500, 950, 5_000][role as usize]
+    match role {
+        Role::Pawn => 100,
+        Role::Knight => 320,
+        Role::Bishop => 330,
+        Role::Rook => 500,
+        Role::Queen => 950,
+        Role::King => 5_000,
+    }
+}
+
+/// What a move takes or promotes to, a little less for a dearer man so that the cheapest is
+/// tried first.
+#[inline(always)]
+pub fn spoils(position: &Position, mv: Move) -> Score {
+    let taken = position.board.at(mv.to).map_or(0, |man| worth(man.role));
+    let mover = position.board.at(mv.from).map_or(0, |man| man.role as Score);
+    (taken + mv.promotion.map_or(0, worth) - mover).max(0)
 }
 
 /// The material that `mv` nets if both sides go on capturing on its square for as long as it pays.

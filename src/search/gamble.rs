@@ -2,7 +2,7 @@
 
 use super::alpha_beta::Window;
 use super::score::score_of;
-use super::{CERTAIN, Node, Odds, Score, Search, expectation};
+use super::{CERTAIN, Node, Odds, Score, Search, Side, expectation};
 
 /// The most that an uncertain step can gain in material, so that a small chance stays small.
 const HIGHEST_STAKE: Score = 1_800;
@@ -23,11 +23,11 @@ pub enum Surprise {
     Unnoticed,
 }
 
-impl Search<'_, '_> {
+impl<N: Node> Search<'_, '_, N> {
     /// Raises `sure`, which `side` can get in any case, by its `odds` of having the step to `child`.
-    pub(super) fn with_gamble<N: Node>(
+    pub(super) fn with_gamble(
         &mut self,
-        side: bool,
+        side: Side,
         child: &N,
         odds: Odds,
         sure: Score,

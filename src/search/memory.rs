@@ -1,7 +1,7 @@
 //! What a search learns as it goes: the transposition table, and which quiet steps tend to be good.
 
 use super::score::DECIDED;
-use super::{CERTAIN, Score, SearchStep, StepStack};
+use super::{CERTAIN, Score, SearchStep, Side, StepKind, StepStack};
 
 pub(super) const MOST_PLIES: usize = 64;
 /// Three megabytes.
@@ -16,15 +16,15 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct Entry<K> {
     check: u32,
-    pub step: SearchStep,
+    pub step: SearchStep<K>,
     score: i16,
     depth: i8,
     bound: Bound,
 }
 
-impl Entry {
+impl<K> Entry<K> {
     /// The remembered score, if it answers a search to `depth` within this window.
     #[inline(always)]
     pub fn answer(self, depth: i32, ply: usize, alpha: Score, beta: Score) -> Option<Score> {
@@ -44,15 +44,15 @@ fn shift_win(score: Score, plies: Score) -> Score {
     if score.abs() > DECIDED { score + score.signum() * plies } else { score }
 }
 
-pub(super) struct SearchMemory {
-    entries: Vec<Entry>,
+pub(super) struct SearchMemory<K> {
+    entries: Vec<Entry<K>>,
     /// By ply, the last two quiet steps that refuted something.
-    killers: [[SearchStep; 2]; MOST_PLIES],
+    killers: [[SearchStep<K>; 2]; MOST_PLIES],
     /// By side, origin and destination.
     history: Vec<i16>,
 }
 
-impl SearchMemory {
+impl<K: StepKind> SearchMemory<K> {
     pub fn for_nodes(nodes: u64) -> Self {
         let empty =
             Entry { check: 0, step: SearchStep::NONE, score: 0, depth: -1, bound: Bound::Exact };
@@ -69,7 +69,7 @@ impl SearchMemory {
     }
 
     #[inline(always)]
-    pub fn recall(&self, key: u64) -> Option<Entry> {
+    pub fn recall(&self, key: u64) -> Option<Entry<K>> {
         let entry = self.entries[self.slot(key)];
         (entry.check == key as u32).then_some(entry)
     }
@@ -77,7 +77,7 @@ impl SearchMemory {
     pub fn store(
         &mut self,
         key: u64,
-        step: SearchStep,
+        step: SearchStep<K>,
         score: Score,
         bound: Bound,
         depth: i32,
@@ -88,17 +88,17 @@ impl SearchMemory {
     }
 
     #[inline(always)]
-    fn history_index(side: bool, step: SearchStep) -> usize {
-        usize::from(side) << 12 | (step.mv.from as usize) << 6 | step.mv.to as usize
+    fn history_index(side: Side, step: SearchStep<K>) -> usize {
+        (side as usize) << 12 | (step.mv.from as usize) << 6 | step.mv.to as usize
     }
 
     /// Ranks the steps from `first` on. Those that the side may not have come last.
     pub fn prioritise(
         &self,
-        steps: &mut StepStack,
+        steps: &mut StepStack<K>,
         first: usize,
-        hint: SearchStep,
-        side: bool,
+        hint: SearchStep<K>,
+        side: Side,
         ply: usize,
     ) {
         let killers = self.killers[ply];
@@ -118,10 +118,10 @@ impl SearchMemory {
     /// Credits the quiet step at `index` with a refutation, and blames those tried since `first`.
     pub fn credit(
         &mut self,
-        steps: &StepStack,
+        steps: &StepStack<K>,
         first: usize,
         index: usize,
-        side: bool,
+        side: Side,
         depth: i32,
         ply: usize,
     ) {

@@ -1,10 +1,13 @@
-use super::{Scope, Score, SearchStep, StepStack, Surprise};
+use super::{Scope, Score, SearchStep, Side, StepKind, StepStack, Surprise};
 use crate::referee::Rng;
 
 /// A state of a two-sided game as one player imagines it.
 pub trait Node: Copy {
-    /// Tells the two sides apart. A side may take several steps in a row.
-    fn side(&self) -> bool;
+    /// What a step can be besides a plain move.
+    type Kind: StepKind;
+
+    /// Who is to move. A side may take several steps in a row.
+    fn side(&self) -> Side;
 
     /// Equal for states that repeat each other.
     fn key(&self) -> u64;
@@ -23,9 +26,9 @@ pub trait Node: Copy {
 
     fn evaluate(&self) -> Score;
 
-    fn list(&self, scope: Scope, steps: &mut StepStack);
+    fn list(&self, scope: Scope, steps: &mut StepStack<Self::Kind>);
 
-    fn play(&mut self, step: SearchStep);
+    fn play(&mut self, step: SearchStep<Self::Kind>);
 
     /// What the last step did to the other side, if it was an uncertain one.
     fn surprise(&self) -> Surprise {

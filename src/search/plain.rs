@@ -1,9 +1,10 @@
 //! Plain chess, in which the search can be compared with other engines.
 
 use super::{
-    Node, RootAction, Scope, Score, Search, SearchStep, StepStack, Thinker, WIN, evaluate, hash,
+    Node, RootAction, Scope, Score, Search, SearchStep, Side, StepStack, Thinker, WIN, evaluate,
+    hash,
 };
-use crate::chess::{Color, Move, Position, Role};
+use crate::chess::{Move, Position, Role};
 
 #[derive(Clone, Copy)]
 struct Chess {
@@ -12,8 +13,10 @@ struct Chess {
 }
 
 impl Node for Chess {
-    fn side(&self) -> bool {
-        self.position.turn == Color::White
+    type Kind = ();
+
+    fn side(&self) -> Side {
+        self.position.turn.into()
     }
 
     fn key(&self) -> u64 {
@@ -41,11 +44,11 @@ impl Node for Chess {
         evaluate(&self.position.board, self.position.turn)
     }
 
-    fn list(&self, scope: Scope, steps: &mut StepStack) {
+    fn list(&self, scope: Scope, steps: &mut StepStack<()>) {
         steps.push_chess_moves(&self.position, scope);
     }
 
-    fn play(&mut self, step: SearchStep) {
+    fn play(&mut self, step: SearchStep<()>) {
         let is_progress = self.position.play(step.mv).is_progress();
         self.quiet_moves = if is_progress { 0 } else { self.quiet_moves.saturating_add(1) };
     }

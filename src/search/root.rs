@@ -1,11 +1,13 @@
 //! Choosing among a seat's actions, some of which are guesses, by iterative deepening.
 
+use std::cmp::Reverse;
+
 use super::alpha_beta::Window;
 use super::memory::MOST_PLIES;
 use super::score::{DECIDED, INFINITY, score_of};
-use super::{Node, Score, Search, WIN, expectation};
+use super::{Node, Score, Search, Side, WIN, expectation};
 
-/// How close to the best a choice must come in a shallower search, to earn the full depth.
+/// How close to the best an action must come in a shallower search, to earn the full depth.
 const CONTENDER: Score = 20;
 
 /// An action, and what may come of it.
@@ -38,24 +40,9 @@ impl<A, N> RootAction<A, N> {
     }
 }
 
-/// A stable sort for short lists, a fraction of the size of the standard one.
-pub fn sort_best_first<T>(items: &mut [T], merit: impl Fn(&T) -> Score) {
-    for next in 1..items.len() {
-        let mut index = next;
-        while index > 0 && merit(&items[index]) > merit(&items[index - 1]) {
-            items.swap(index, index - 1);
-            index -= 1;
-        }
-    }
-}
-
-impl Search<'_, '_> {
-    /// The best of `side`'s choices that the budget allows it to find.
-    pub fn choose<A: Copy, N: Node>(
-        &mut self,
-        side: bool,
-        mut roots: Vec<RootAction<A, N>>,
-    ) -> Option<A> {
+impl<N: Node> Search<'_, '_, N> {
+    /// The best of `side`'s actions that the budget allows it to find.
+    pub fn choose<A: Copy>(&mut self, side: Side, mut roots: Vec<RootAction<A, N>>) -> Option<A> {
         for root in &mut roots {
             root.bias += self.thinker.random_bias();
         }
@@ -69,14 +56,14 @@ impl Search<'_, '_> {
                 break;
             }
             if depth == 1 {
-                sort_best_first(&mut roots, |root| root.score);
+                roots.sort_by_key(|root| Reverse(root.score));
             }
         }
         roots.first().map(|root| root.action)
     }
 
-    /// Brings the best choice at `depth` to the front.
-    fn deepen<A, N: Node>(&mut self, side: bool, roots: &mut [RootAction<A, N>], depth: i32) {
+    /// Brings the best action at `depth` to the front.
+    fn deepen<A>(&mut self, side: Side, roots: &mut [RootAction<A, N>], depth: i32) {
         let mut best = -INFINITY;
         for index in 0..roots.len() {
             let score = self.weigh(side, &roots[index], depth, best);
@@ -86,21 +73,13 @@ impl Search<'_, '_> {
             roots[index].score = score;
             if score > best {
                 best = score;
-                for later in (0..index).rev() {
-                    roots.swap(later, later + 1);
-                }
+                roots[..=index].rotate_right(1);
             }
         }
     }
 
-    /// A choice's score, which need be exact only if it beats `best`.
-    fn weigh<A, N: Node>(
-        &mut self,
-        side: bool,
-        root: &RootAction<A, N>,
-        depth: i32,
-        best: Score,
-    ) -> Score {
+    /// An action's score, which need be exact only if it beats `best`.
+    fn weigh<A>(&mut self, side: Side, root: &RootAction<A, N>, depth: i32, best: Score) -> Score {
         if root.outcomes.is_empty() && root.settled.abs() > 0.999 {
             // An average never reaches a forced result, which would put a later win before this one.
             return WIN * root.settled.signum() as Score;
@@ -131,7 +110,8 @@ impl Search<'_, '_> {
                     total += probability
                         * expectation(self.shallow_score(node, side, left(node, trial)));
                 }
-                (score, trial) = (score_of(total), trial + 1);
+                score = score_of(total);
+                trial += 1;
             }
         }
         // No liking may delay a win.

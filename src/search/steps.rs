@@ -3,30 +3,40 @@
 use std::ops::{Index, IndexMut};
 
 use super::exchange::loses_material;
-use super::{Score, worth};
+use super::{Score, spoils};
 use crate::chess::{BitBoard, Move, MoveSet, Position, Role, Square, step};
 
 /// A chance in 255.
 pub type Odds = u8;
 pub const CERTAIN: Odds = Odds::MAX;
 
-/// An action inside the search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SearchStep {
-    pub mv: Move,
-    /// Zero for a plain move; a game gives other values its own meanings.
-    pub kind: u8,
+/// A game's own kinds of step.
+pub trait StepKind: Copy + Eq {
+    /// An ordinary move.
+    const PLAIN: Self;
 }
 
-impl SearchStep {
-    pub(super) const NONE: Self = Self::without_move(0);
+/// For a game that has only ordinary moves.
+impl StepKind for () {
+    const PLAIN: Self = ();
+}
+
+/// An action inside the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SearchStep<K> {
+    pub mv: Move,
+    pub kind: K,
+}
+
+impl<K: StepKind> SearchStep<K> {
+    pub(super) const NONE: Self = Self::without_move(K::PLAIN);
 
     #[inline(always)]
     pub const fn plain(mv: Move) -> Self {
-        Self { mv, kind: 0 }
+        Self { mv, kind: K::PLAIN }
     }
 
-    pub const fn without_move(kind: u8) -> Self {
+    pub const fn without_move(kind: K) -> Self {
         Self { mv: step(Square::A1, Square::A1), kind }
     }
 }
@@ -39,8 +49,8 @@ pub enum Scope {
 }
 
 #[derive(Clone, Copy)]
-pub struct ListedStep {
-    pub step: SearchStep,
+pub struct ListedStep<K> {
+    pub step: SearchStep<K>,
     /// The material that the step wins at once.
     pub gain: i16,
     /// The chance that the side to move has this step at all.
@@ -48,12 +58,17 @@ pub struct ListedStep {
     pub(super) priority: i32,
 }
 
-#[derive(Default)]
-pub struct StepStack(Vec<ListedStep>);
+pub struct StepStack<K>(Vec<ListedStep<K>>);
 
-impl StepStack {
+impl<K> Default for StepStack<K> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<K: StepKind> StepStack<K> {
     #[inline(always)]
-    pub fn push(&mut self, step: SearchStep, gain: Score, odds: Odds) {
+    pub fn push(&mut self, step: SearchStep<K>, gain: Score, odds: Odds) {
         self.0.push(ListedStep { step, gain: gain as i16, odds, priority: 0 });
     }
 
@@ -66,7 +81,7 @@ impl StepStack {
                 let gain = match mv.promotion {
                     Some(Role::Rook | Role::Bishop | Role::Knight) => 0,
                     _ if loses_material(board, mv) => 0,
-                    _ => Self::spoils(position, mv),
+                    _ => spoils(position, mv),
                 };
                 if gain > 0 || scope == Scope::All {
                     self.push(SearchStep::plain(mv), gain, CERTAIN);
@@ -78,15 +93,6 @@ impl StepStack {
                 }
             }
         });
-    }
-
-    /// What a move takes or promotes to, a little less for a dearer man so that the cheapest is
-    /// tried first.
-    #[inline(always)]
-    pub fn spoils(position: &Position, mv: Move) -> Score {
-        let taken = position.board.at(mv.to).map_or(0, |man| worth(man.role));
-        let mover = position.board.at(mv.from).map_or(0, |man| man.role as Score);
-        (taken + mv.promotion.map_or(0, worth) - mover).max(0)
     }
 
     #[inline(always)]
@@ -102,12 +108,13 @@ impl StepStack {
     /// Brings the most promising step from `index` on to `index`. Most states need only their first
     /// few, which makes this cheaper than sorting.
     #[inline(always)]
-    pub(super) fn select(&mut self, index: usize) -> ListedStep {
+    pub(super) fn select(&mut self, index: usize) -> ListedStep<K> {
         let rest = &mut self.0[index..];
         let (mut best, mut highest) = (0, i32::MIN);
         for (offset, listed) in rest.iter().enumerate() {
             if listed.priority > highest {
-                (best, highest) = (offset, listed.priority);
+                best = offset;
+                highest = listed.priority;
             }
         }
         rest.swap(0, best);
@@ -115,18 +122,18 @@ impl StepStack {
     }
 }
 
-impl Index<usize> for StepStack {
-    type Output = ListedStep;
+impl<K> Index<usize> for StepStack<K> {
+    type Output = ListedStep<K>;
 
     #[inline(always)]
-    fn index(&self, index: usize) -> &ListedStep {
+    fn index(&self, index: usize) -> &ListedStep<K> {
         &self.0[index]
     }
 }
 
-impl IndexMut<usize> for StepStack {
+impl<K> IndexMut<usize> for StepStack<K> {
     #[inline(always)]
-    fn index_mut(&mut self, index: usize) -> &mut ListedStep {
+    fn index_mut(&mut self, index: usize) -> &mut ListedStep<K> {
         &mut self.0[index]
     }
 }

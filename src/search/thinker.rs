@@ -14,7 +14,11 @@ impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn id(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
@@ -23,7 +27,11 @@ impl Level {
 
     /// The node budget of one action.
     pub fn nodes(self) -> u64 {
-        [300, 4_000, 1_500_000][self as usize]
+        match self {
+            Self::Easy => 300,
+            Self::Medium => 4_000,
+            Self::Hard => 1_500_000,
+        }
     }
 }
 
@@ -85,6 +93,11 @@ impl<'a> Thinker<'a> {
 
     /// A random liking for an action. It varies every level's games and makes `easy` err.
     pub fn random_bias(&mut self) -> Score {
-        self.rng.below([160, 16, 6][self.level as usize]) as Score
+        let spread = match self.level {
+            Level::Easy => 160,
+            Level::Medium => 16,
+            Level::Hard => 6,
+        };
+        self.rng.below(spread) as Score
     }
 }

@@ -26,15 +26,27 @@ pub enum SaveError {
 
 /// Which seats the computer takes, and at what level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Lineup([Option<Level>; 3]);
+pub struct Lineup {
+    white: Option<Level>,
+    black: Option<Level>,
+    hell: Option<Level>,
+}
 
 impl Lineup {
     pub fn computer(&self, seat: Seat) -> Option<Level> {
-        self.0[seat as usize]
+        match seat {
+            Seat::White => self.white,
+            Seat::Black => self.black,
+            Seat::Hell => self.hell,
+        }
     }
 
     pub fn set(&mut self, seat: Seat, computer: Option<Level>) {
-        self.0[seat as usize] = computer;
+        match seat {
+            Seat::White => self.white = computer,
+            Seat::Black => self.black = computer,
+            Seat::Hell => self.hell = computer,
+        }
     }
 
     /// `human`, or the computer's level.

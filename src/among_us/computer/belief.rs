@@ -1,7 +1,7 @@
 //! Which two of its own pawns a player should suspect.
 
 use super::node::AmongUsNode;
-use super::{APPEAL, tells};
+use super::{appeal, tells};
 use crate::among_us::{Action, AmongUs, PublicState, View};
 use crate::chess::{BitBoard, Color, Square};
 use crate::referee::{Briefing, Rules, Seat, Winner};
@@ -71,8 +71,8 @@ impl Belief {
                     truth.make(Action::Pick(if picker == viewer { ours } else { theirs }));
                 }
                 // People pick more evenly than the computer does.
-                let appeal = |pawn: Square| (APPEAL[pawn.file() as usize] + 2) as f32;
-                worlds.push(World { truth, prior: appeal(first) * appeal(second), tilt: 1.0 });
+                let liking = |pawn: Square| (appeal(pawn) + 2) as f32;
+                worlds.push(World { truth, prior: liking(first) * liking(second), tilt: 1.0 });
             }
         }
         Self { viewer, worlds }

@@ -6,8 +6,8 @@ use crate::search::{CERTAIN, Score, evaluate};
 
 /// What an imposter pawn is worth to its master by the steps that it needs to promote, before and
 /// after it is active.
-const MENACE: [[Score; 8]; 2] =
-    [[0, 110, 60, 40, 35, 35, 35, 35], [0, 210, 120, 80, 60, 50, 50, 50]];
+const DORMANT_MENACE: [Score; 8] = [0, 110, 60, 40, 35, 35, 35, 35];
+const ACTIVE_MENACE: [Score; 8] = [0, 210, 120, 80, 60, 50, 50, 50];
 /// The cost of being one death from defeat.
 const LAST_LIFE: Score = 70;
 const RIGHT_TO_KICK: Score = 45;
@@ -51,9 +51,8 @@ impl AmongUsNode {
     #[inline(always)]
     fn conspiracy(&self, master: Color) -> Score {
         let public = self.public();
-        let menace = |pawn: Square| {
-            MENACE[usize::from(public.active[master])][pawn.rank().relative_to(!master) as usize]
-        };
+        let by_steps = if public.active[master] { &ACTIVE_MENACE } else { &DORMANT_MENACE };
+        let menace = |pawn: Square| by_steps[pawn.rank().relative_to(!master) as usize];
         let mut score = 0;
         for pawn in self.world.live_imposters(master) & public.pawns(!master) {
             score += menace(pawn);

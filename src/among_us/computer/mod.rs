@@ -12,13 +12,10 @@ pub use belief::suspicion;
 use self::belief::Belief;
 use self::node::{AmongUsNode, key};
 use super::{Action, AmongUs, MoveKind, PublicState, View};
-use crate::chess::{BitBoard, Color, Role, attacks};
+use crate::chess::{BitBoard, Color, File, Role, Square, attacks};
 use crate::referee::{Briefing, Rng, Weight};
-use crate::search::{self, Computer, Level, Node, RootAction, Score, Search, Thinker};
+use crate::search::{self, Computer, Level, Node, RootAction, Score, Search, Side, Thinker};
 
-/// How good an imposter each file's pawn makes. Centre pawns leave home early and get in the way of
-/// captures; the others stay one step from promoting, next to a rook or the castled king.
-const APPEAL: [Weight; 8] = [3, 5, 4, 2, 2, 5, 5, 4];
 /// The most that it gives up to set a trap.
 const LURE: Score = 50;
 /// Keeps the lower levels from snatching a lost game by a lucky guess.
@@ -53,7 +50,7 @@ impl Computer for AmongUs {
         if level != Level::Easy {
             favour_traps(&mut search, &mut roots, view.color);
         }
-        search.choose(view.color == Color::White, roots)
+        search.choose(view.color.into(), roots)
     }
 
     fn exercise(nodes: u64) -> u64 {
@@ -64,12 +61,23 @@ impl Computer for AmongUs {
     }
 }
 
+/// How good an imposter a pawn makes. Centre pawns leave home early and get in the way of
+/// captures; the others stay one step from promoting, next to a rook or the castled king.
+fn appeal(pawn: Square) -> Weight {
+    match pawn.file() {
+        File::B | File::F | File::G => 5,
+        File::C | File::H => 4,
+        File::A => 3,
+        File::D | File::E => 2,
+    }
+}
+
 fn pick(offers: &[Action], rng: &mut Rng) -> Option<Action> {
-    let appeal = |&offer: &Action| match offer {
-        Action::Pick(pair) => (offer, pair.iter().map(|it| APPEAL[it.file() as usize]).product()),
+    let weighted = |&offer: &Action| match offer {
+        Action::Pick(pair) => (offer, pair.iter().map(appeal).product()),
         _ => (offer, 0),
     };
-    rng.weighted(&offers.iter().map(appeal).collect::<Vec<_>>())
+    rng.weighted(&offers.iter().map(weighted).collect::<Vec<_>>())
 }
 
 fn reluctance(level: Level, root: &RootAction<Action, AmongUsNode>) -> Score {
@@ -100,8 +108,12 @@ fn trusting_choice(view: &View, action: Action) -> RootAction<Action, AmongUsNod
 
 /// The search lets the opponent dodge our imposters as if it knew them. So wherever the queens come
 /// to face each other, this asks what a player who does not know would reply, and what we then win.
-fn favour_traps(search: &mut Search, roots: &mut [RootAction<Action, AmongUsNode>], us: Color) {
-    let (side, reserve) = (us == Color::White, search.thinker.nodes_left() / 4 * 3);
+fn favour_traps(
+    search: &mut Search<AmongUsNode>,
+    roots: &mut [RootAction<Action, AmongUsNode>],
+    us: Color,
+) {
+    let (side, reserve) = (Side::from(us), search.thinker.nodes_left() / 4 * 3);
     for root in roots {
         let Some(&after) = root.sure_outcome() else { continue };
         if search.thinker.nodes_left() <= reserve || !queens_face(after.public()) {

@@ -28,7 +28,14 @@ pub(super) fn key(public: &PublicState, viewer: Color) -> u64 {
         | u64::from(public.may_kick[Color::Black]) << 1
         | u64::from(public.check) << 2
         | (viewer as u64) << 3;
-    hash(&[a, b, c, d, e ^ flags << 2, (public.revealed.0[0] | public.revealed.0[1]).0])
+    hash(&[
+        a,
+        b,
+        c,
+        d,
+        e ^ flags << 2,
+        (public.revealed[Color::White] | public.revealed[Color::Black]).0,
+    ])
 }
 
 impl AmongUsNode {
@@ -51,11 +58,12 @@ impl AmongUsNode {
             surprise: Surprise::Grave,
         };
         for (index, &(square, probability)) in suspects.iter().enumerate().take(8) {
-            let odds = (probability * f32::from(CERTAIN) + 0.5) as Odds;
+            let odds = (probability * f32::from(CERTAIN)).round() as Odds;
             if odds == CERTAIN {
                 node.world.suppose(!viewer, square);
             } else if odds > 0 {
-                (node.squares[index], node.odds[index]) = (square, odds);
+                node.squares[index] = square;
+                node.odds[index] = odds;
                 node.suspects |= square.bitboard();
             }
         }

@@ -2,23 +2,32 @@
 
 use super::node::{AmongUsNode, key};
 use crate::among_us::{Action, MoveKind};
-use crate::chess::{BitBoard, Color, Move, Role, Square, attacks};
+use crate::chess::{BitBoard, Move, Role, Square, attacks};
 use crate::search::{
-    CERTAIN, Node, Scope, Score, SearchStep, StepStack, Surprise, WIN, hash, worth,
+    CERTAIN, Node, Scope, Score, SearchStep, Side, StepKind, StepStack, Surprise, WIN, hash,
+    spoils, worth,
 };
 
-/// A suspect turns out to be an imposter, and makes the step's move.
-const UNMASK: u8 = 1;
-/// A suspect turns out to be an imposter, and takes the king.
-const REGICIDE: u8 = 2;
-/// The kick of an imposter that both players know.
-const KICK: u8 = 3;
-/// A move takes the queen, and so the suspect with index `kind - BETRAY` gives check.
-const BETRAY: u8 = 4;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum AmongUsStep {
+    Plain,
+    /// A suspect turns out to be an imposter, and makes the step's move.
+    Unmask,
+    /// A suspect turns out to be an imposter, and takes the king.
+    TakeKing,
+    /// The kick of an imposter that both players know.
+    Kick,
+    /// A move takes the queen, and so the suspect on this square gives check.
+    Betray(Square),
+}
+
+impl StepKind for AmongUsStep {
+    const PLAIN: Self = Self::Plain;
+}
 
 impl AmongUsNode {
     /// Lists the moves of the mover's known imposters, and the ways to kill the enemy's.
-    fn list_known(&self, scope: Scope, steps: &mut StepStack) {
+    fn list_known(&self, scope: Scope, steps: &mut StepStack<AmongUsStep>) {
         let (public, us) = (self.public(), self.public().turn());
         let mut push = |mv: Move, gain: Score| {
             let is_sensible = !matches!(mv.promotion, Some(Role::Rook | Role::Bishop));
@@ -28,7 +37,7 @@ impl AmongUsNode {
         };
         public.for_each_imposter_move(self.world.live_imposters(us), &mut |mv| {
             if public.kind_of(mv) != MoveKind::Accusation {
-                push(mv, StepStack::spoils(&public.position, mv));
+                push(mv, spoils(&public.position, mv));
             }
         });
         let known =
@@ -43,12 +52,12 @@ impl AmongUsNode {
         });
         for square in traitors & public.kickable() {
             let mv = crate::chess::step(square, square);
-            steps.push(SearchStep { mv, kind: KICK }, worth(Role::Pawn), CERTAIN);
+            steps.push(SearchStep { mv, kind: AmongUsStep::Kick }, worth(Role::Pawn), CERTAIN);
         }
     }
 
     /// Lists what the viewer's opponent could do with each suspect, were it an imposter.
-    fn list_surprises(&self, first: usize, steps: &mut StepStack) {
+    fn list_surprises(&self, first: usize, steps: &mut StepStack<AmongUsStep>) {
         let (public, them) = (self.public(), !self.viewer);
         let odds = |suspect: Square| self.odds[self.index_of(suspect)];
         if !public.active[them] {
@@ -56,7 +65,7 @@ impl AmongUsNode {
                 for index in first..steps.end() {
                     let mv = steps[index].step.mv;
                     if steps[index].odds == CERTAIN && public.original_queens.has(mv.to) {
-                        let kind = BETRAY + self.index_of(suspect) as u8;
+                        let kind = AmongUsStep::Betray(suspect);
                         steps.push(SearchStep { mv, kind }, worth(Role::Queen), odds(suspect));
                     }
                 }
@@ -64,14 +73,18 @@ impl AmongUsNode {
             return;
         }
         for suspect in self.assassins() {
-            steps.push(SearchStep::without_move(REGICIDE), worth(Role::King), odds(suspect));
+            steps.push(
+                SearchStep::without_move(AmongUsStep::TakeKing),
+                worth(Role::King),
+                odds(suspect),
+            );
         }
         if self.convicted.is_some() {
             return;
         }
         let mut best = [None; 8];
         public.for_each_imposter_move(self.suspects, &mut |mv| {
-            let gain = StepStack::spoils(&public.position, mv);
+            let gain = spoils(&public.position, mv);
             let best = &mut best[self.index_of(mv.from)];
             let to_beat = best.map_or(worth(Role::Pawn), |(_, gain)| gain);
             if gain > to_beat && public.kind_of(mv) != MoveKind::Accusation {
@@ -79,15 +92,17 @@ impl AmongUsNode {
             }
         });
         for (mv, gain) in best.into_iter().flatten() {
-            steps.push(SearchStep { mv, kind: UNMASK }, gain, odds(mv.from));
+            steps.push(SearchStep { mv, kind: AmongUsStep::Unmask }, gain, odds(mv.from));
         }
     }
 }
 
 impl Node for AmongUsNode {
+    type Kind = AmongUsStep;
+
     #[inline(always)]
-    fn side(&self) -> bool {
-        self.public().turn() == Color::White
+    fn side(&self) -> Side {
+        self.public().turn().into()
     }
 
     #[inline(always)]
@@ -129,7 +144,7 @@ impl Node for AmongUsNode {
         self.judge()
     }
 
-    fn list(&self, scope: Scope, steps: &mut StepStack) {
+    fn list(&self, scope: Scope, steps: &mut StepStack<AmongUsStep>) {
         let (public, first) = (self.public(), steps.end());
         steps.push_chess_moves(&public.position_for_ordinary_moves(), scope);
         self.list_known(scope, steps);
@@ -139,19 +154,17 @@ impl Node for AmongUsNode {
     }
 
     #[inline(always)]
-    fn play(&mut self, step: SearchStep) {
+    fn play(&mut self, step: SearchStep<AmongUsStep>) {
         self.surprise = Surprise::Grave;
         match step.kind {
-            0 => {}
-            UNMASK => self.convict(step.mv.from),
-            REGICIDE => return self.lives[self.viewer] = 0,
-            KICK => {}
-            betrayal => return self.betray(step.mv, self.squares[usize::from(betrayal - BETRAY)]),
+            AmongUsStep::Plain | AmongUsStep::Kick => {}
+            AmongUsStep::Unmask => self.convict(step.mv.from),
+            AmongUsStep::TakeKing => return self.lives[self.viewer] = 0,
+            AmongUsStep::Betray(suspect) => return self.betray(step.mv, suspect),
         }
-        self.make(if step.kind == KICK {
-            Action::Kick(step.mv.from)
-        } else {
-            Action::Move(step.mv)
+        self.make(match step.kind {
+            AmongUsStep::Kick => Action::Kick(step.mv.from),
+            _ => Action::Move(step.mv),
         });
     }
 

@@ -2,7 +2,7 @@
 
 use crate::among_us::{Action, PublicState};
 use crate::chess::{BitBoard, Rank, Role};
-use crate::search::{StepStack, exchange, worth};
+use crate::search::{exchange, spoils, worth};
 
 /// Sets, by square, how much likelier `action` is if the mover has an imposter there.
 pub(super) fn read(
@@ -14,7 +14,7 @@ pub(super) fn read(
     let (position, master) = (&before.position, before.turn());
     let pawns = before.pawns(!master);
     let Action::Move(played) = action else { return };
-    let won = StepStack::spoils(position, played);
+    let won = spoils(position, played);
 
     if won == 0 && !before.check {
         // A pawn that could be had for nothing, and was spared.

@@ -47,7 +47,8 @@ impl Match {
 
     fn play(&self, number: u32) -> io::Result<GameResult> {
         let mut engine = Engine::start(&self.engine, self.elo)?;
-        let (us, mut rng) = (Color::ALL[number as usize % 2], Rng::new(number.into()));
+        let us = if number.is_multiple_of(2) { Color::White } else { Color::Black };
+        let mut rng = Rng::new(number.into());
         let (mut position, mut moves) = (Position::START, Vec::new());
         let mut since_progress = vec![repetition_words(&position)];
         let mut outcome = None;

@@ -4,12 +4,15 @@
 //! the team's chances are the average, over the stones, of how it would stand if that stone were
 //! the one: each is best opened at the moment when waking the Adversary there would suit.
 
+use std::cmp::Reverse;
+
 use super::hunt::HuntTree;
 use super::prospects::{Cover, count, strength};
 use super::{after, discourtesy};
-use crate::chess::{BitBoard, File, Move};
+use crate::chess::attacks::surroundings;
+use crate::chess::{BitBoard, Move};
 use crate::hell::{Action, PublicState};
-use crate::search::{Score, Thinker, sort_best_first};
+use crate::search::{Score, Thinker};
 
 /// What the difference between a sure kill and a sure loss counts for, in one dig.
 const STAKE: f32 = 600.0;
@@ -38,7 +41,7 @@ pub(super) fn choose(public: &PublicState, thinker: &mut Thinker) -> Option<Acti
                 + RESTLESSNESS * Score::from(public.quiet_moves.min(20)).pow(2);
         }
     }
-    sort_best_first(&mut moves, |&(_, merit, standing)| merit + standing);
+    moves.sort_by_key(|&(_, merit, standing)| Reverse(merit + standing));
 
     let mut best = None;
     for &(mv, merit, standing) in moves.iter().take(SHORTLIST) {
@@ -72,19 +75,12 @@ fn chances_if_woken(public: &PublicState, dig: Move, nodes: u64, thinker: &mut T
 fn readiness(public: &PublicState, thinker: &mut Thinker) -> Score {
     thinker.count_node();
     let cover = Cover::of(public);
-    let [white, black] = cover.hunters.0.map(spread);
+    let [white, black] = cover.hunters.0.map(surroundings);
     let within_reach = white & black & public.stones;
-    let in_prospect = spread(white) & spread(black) & public.stones;
+    let in_prospect = surroundings(white) & surroundings(black) & public.stones;
     let some = |stones: BitBoard, worth: Score| worth - worth / (count(stones) + 1);
     strength(public, &cover)
         + some(cover.sealed & public.stones, 160)
         + some(within_reach, 60)
         + some(in_prospect, 60)
-}
-
-/// `squares` and their neighbours.
-fn spread(squares: BitBoard) -> BitBoard {
-    let row =
-        squares.0 | (squares - File::A.bitboard()).0 >> 1 | (squares - File::H.bitboard()).0 << 1;
-    BitBoard(row | row << 8 | row >> 8)
 }

@@ -5,16 +5,27 @@ use super::{after, discourtesy};
 use crate::chess::{Color, Move, Role, attacks, king_steps};
 use crate::hell::{Action, Phase, PublicState};
 use crate::search::{
-    CERTAIN, Node, RootAction, Scope, Score, Search, SearchStep, StepStack, Thinker, WIN,
-    centrality, hash, worth,
+    CERTAIN, Node, RootAction, Scope, Score, Search, SearchStep, Side, StepKind, StepStack,
+    Thinker, WIN, centrality, hash, worth,
 };
 
-const STAY: u8 = 1;
+const PLAYERS: Side = Side::First;
+const HELL: Side = Side::Second;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HellStep {
+    Plain,
+    Stay,
+}
+
+impl StepKind for HellStep {
+    const PLAIN: Self = Self::Plain;
+}
 
 pub(super) fn choose(public: &PublicState, thinker: &mut Thinker) -> Option<Action> {
     let root = |action| {
         let mut root = RootAction::certain(action, after(public, action));
-        if public.side() {
+        if public.side() == PLAYERS {
             root.bias = -discourtesy(public, action);
         }
         root
@@ -41,10 +52,12 @@ fn siege(public: &PublicState) -> Score {
 }
 
 impl Node for PublicState {
-    /// Whether the players are to move; once the game is over, they are.
+    type Kind = HellStep;
+
+    /// Once the game is over, the players are to move.
     #[inline(always)]
-    fn side(&self) -> bool {
-        !matches!(self.phase, Phase::Adversary(_))
+    fn side(&self) -> Side {
+        if matches!(self.phase, Phase::Adversary(_)) { HELL } else { PLAYERS }
     }
 
     fn key(&self) -> u64 {
@@ -71,7 +84,7 @@ impl Node for PublicState {
     /// The players are pressed when the Adversary has a king in sight, and Hell when it could be
     /// killed where it stands.
     fn is_pressed(&self) -> bool {
-        if self.side() {
+        if self.side() == PLAYERS {
             !self.adversary_reach().is_disjoint(self.men().role(Role::King))
         } else {
             self.can_kill(self.position.turn)
@@ -80,11 +93,12 @@ impl Node for PublicState {
 
     fn evaluate(&self) -> Score {
         let score = prospects(self) - siege(self);
-        if self.side() { score } else { -score }
+        if self.side() == PLAYERS { score } else { -score }
     }
 
-    fn list(&self, scope: Scope, steps: &mut StepStack) {
-        let (prey, first) = (if self.side() { &self.converts } else { self.men() }, steps.end());
+    fn list(&self, scope: Scope, steps: &mut StepStack<HellStep>) {
+        let (prey, first) =
+            (if self.side() == PLAYERS { &self.converts } else { self.men() }, steps.end());
         let mut push = |mv: Move| {
             let mut gain = 0;
             if prey.occupied().has(mv.to) || self.adversary == Some(mv.to) {
@@ -94,7 +108,7 @@ impl Node for PublicState {
                 steps.push(SearchStep::plain(mv), gain, CERTAIN);
             }
         };
-        if self.side() {
+        if self.side() == PLAYERS {
             return self.for_each_player_move(push);
         }
         for action in self.offers() {
@@ -103,13 +117,16 @@ impl Node for PublicState {
             }
         }
         if steps.end() == first && scope == Scope::All {
-            steps.push(SearchStep::without_move(STAY), 0, CERTAIN);
+            steps.push(SearchStep::without_move(HellStep::Stay), 0, CERTAIN);
         }
     }
 
     #[inline(always)]
-    fn play(&mut self, step: SearchStep) {
-        self.make(if step.kind == STAY { Action::Stay } else { Action::Move(step.mv) }, None);
+    fn play(&mut self, step: SearchStep<HellStep>) {
+        self.make(
+            if step.kind == HellStep::Stay { Action::Stay } else { Action::Move(step.mv) },
+            None,
+        );
     }
 
     fn passed(&self) -> Option<Self> {

@@ -3,12 +3,14 @@
 //! Nobody opposes the players, so alpha-beta has nothing to cut. But the Adversary's captures are
 //! all but certain, so a narrow tree can follow a bait many moves deep.
 
+use std::cmp::Reverse;
+
 use super::prospects::prospects;
 use super::{after, discourtesy};
 use crate::chess::step;
 use crate::hell::{Action, Phase, Plan, PublicState};
 use crate::referee::Rng;
-use crate::search::{EXERCISE_DEPTH, Score, Thinker, expectation, sort_best_first};
+use crate::search::{EXERCISE_DEPTH, Score, Thinker, expectation};
 
 /// How many of a player's moves stay in the tree, below the root.
 const WIDTH: usize = 14;
@@ -105,7 +107,8 @@ impl HuntTree {
             is_won |= is_choice && child.is_final && child.value > BEST_GUESS;
         }
         let branch = &mut self.tree[index];
-        (branch.visits, branch.is_final) = (branch.visits + 1, is_final || is_won);
+        branch.visits += 1;
+        branch.is_final = is_final || is_won;
         if branch.children > 0 {
             branch.value = value * PATIENCE;
         }
@@ -133,7 +136,7 @@ impl HuntTree {
             for action in public.offers() {
                 self.tree.push(leaf(action, &after(public, action), thinker));
             }
-            sort_best_first(&mut self.tree[first..], |branch| (branch.value * 1e6) as i32);
+            self.tree[first..].sort_by_key(|branch| Reverse((branch.value * 1e6) as i32));
             self.tree.truncate(first + if index == 0 { u8::MAX.into() } else { WIDTH });
         } else {
             let chances = public.chances();
@@ -145,7 +148,8 @@ impl HuntTree {
             }
         }
         let children = (self.tree.len() - first) as u8;
-        (self.tree[index].first_child, self.tree[index].children) = (first as u32, children);
+        self.tree[index].first_child = first as u32;
+        self.tree[index].children = children;
     }
 }
 

@@ -20,10 +20,10 @@ pub(super) struct Cover {
 impl Cover {
     pub fn of(public: &PublicState) -> Self {
         let (men, walls, kill) = (public.men(), public.walls(), public.options.kill);
-        let roles = match kill {
-            Kill::TwoColours => &Role::ALL[1..],
-            Kill::TwoQueens => &Role::ALL[4..5],
-            _ => &Role::ALL[..],
+        let roles: &[Role] = match kill {
+            Kill::TwoColours => &[Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King],
+            Kill::TwoQueens => &[Role::Queen],
+            _ => &Role::ALL,
         };
         let (mut hunters, mut twice) = (ByColor::both(BitBoard::EMPTY), BitBoard::EMPTY);
         for color in Color::ALL {
@@ -82,7 +82,7 @@ pub(super) fn strength(public: &PublicState, cover: &Cover) -> Score {
     let (kings, pieces) = (men.role(Role::King), men.occupied() - men.role(Role::Pawn));
     score += 5 * count(cover.sealed - public.stones) + 2 * count(cover.sealed & public.stones);
     score += 8 * count(pieces & cover.sealed) + 20 * count(kings & cover.sealed);
-    score += count(cover.hunters.0[0]) + count(cover.hunters.0[1]);
+    score += count(cover.hunters[Color::White]) + count(cover.hunters[Color::Black]);
     score - 60 * losses_due(public) - if public.can_be_won() { 0 } else { 2_000 }
 }
 

@@ -1,7 +1,7 @@
 //! What is known of a hand of cards, and what it is worth.
 
-use crate::chess::{BitBoard, Color, Role};
-use crate::kingdom::{Cards, Means, Power, PublicState, RAISABLE, View, price};
+use crate::chess::{BitBoard, Color, Rank, Role};
+use crate::kingdom::{Cards, Means, Power, PublicState, View, price};
 use crate::search::{CERTAIN, Odds, Score};
 
 /// What an unseen card pays on average, counting those that pay nothing.
@@ -10,7 +10,8 @@ const AVERAGE_MONEY: Score = 5;
 const AVERAGE_POWER: Score = 8;
 /// What it is worth to keep a card for a better moment, which is what playing it must beat.
 const KEEPING: [(Power, Score); 4] =
-    [(Power::Ace, 60), (Power::Club, 35), (Power::Heart, 70), (Power::Spade, 5)];
+    [(Power::Ace, 60), (Power::Club, KEEPING_A_CLUB), (Power::Heart, 70), (Power::Spade, 5)];
+const KEEPING_A_CLUB: Score = 35;
 /// A point of money buys a tenth of a pawn. It counts for less so that it does get spent, and for
 /// less again while there is no piece to spend it on.
 const NEEDED_MONEY: Score = 9;
@@ -67,7 +68,8 @@ impl HandEstimate {
     }
 
     pub fn spend_club(&mut self) {
-        (self.club, self.powers) = (0, self.powers - KEEPING[1].1 as i16);
+        self.club = 0;
+        self.powers -= KEEPING_A_CLUB as i16;
     }
 
     /// What the hand more likely than not allows.
@@ -79,7 +81,7 @@ impl HandEstimate {
     #[inline(always)]
     pub fn worth(self, public: &PublicState, owner: Color) -> Score {
         let mut wanted = 0;
-        for &role in &RAISABLE[1..] {
+        for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
             wanted += price(role) as Score * Score::from(public.captured[owner][role as usize]);
         }
         let money = Score::from(self.money);
@@ -94,7 +96,7 @@ impl HandEstimate {
 #[inline(always)]
 fn sprint(public: &PublicState, owner: Color) -> Score {
     let board = &public.position.board;
-    let mut open = !board.occupied() & crate::chess::Rank::Eighth.relative_to(owner).bitboard();
+    let mut open = !board.occupied() & Rank::Eighth.relative_to(owner).bitboard();
     for faces_that_do in (1..=6).rev() {
         open = BitBoard(if owner == Color::White { open.0 >> 8 } else { open.0 << 8 });
         if !open.is_disjoint(board.men(owner, Role::Pawn)) {

@@ -37,13 +37,14 @@ impl Computer for Kingdom {
         };
         let states = briefing.past.iter().map(|(public, _)| public).chain([&view.public]);
         Search::new(thinker, states.map(key).collect())
-            .choose(view.color == Color::White, offers.iter().map(root).collect())
+            .choose(view.color.into(), offers.iter().map(root).collect())
     }
 
     fn exercise(nodes: u64) -> u64 {
         let mut game = Self::new(false);
         game.public.towers = ByColor([BitBoard(0x1824 << 16), BitBoard(0x2418 << 32)]);
-        (game.public.phase, game.public.position.turn) = (Phase::Main, Color::White);
+        game.public.phase = Phase::Main;
+        game.public.position.turn = Color::White;
         game.public.hand_sizes[Color::Black] = 4;
         search::exercise(&KingdomNode::new(&game.view(Seat::White), true), nodes)
     }

@@ -5,10 +5,20 @@ use super::towers;
 use crate::chess::{ByColor, Color, Role};
 use crate::kingdom::offers::for_each_club_move;
 use crate::kingdom::{Action, Cards, Kingdom, Phase, PublicState, View};
-use crate::search::{CERTAIN, Node, Scope, Score, SearchStep, StepStack, WIN, evaluate, hash};
+use crate::search::{
+    CERTAIN, Node, Scope, Score, SearchStep, Side, StepKind, StepStack, WIN, evaluate, hash, spoils,
+};
 
-const CLUB: u8 = 1;
-const SKIP: u8 = 2;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum KingdomStep {
+    Plain,
+    Club,
+    Skip,
+}
+
+impl StepKind for KingdomStep {
+    const PLAIN: Self = Self::Plain;
+}
 
 /// The cost of a check that only a card can answer.
 const NARROW_ESCAPE: Score = 250;
@@ -34,7 +44,7 @@ pub(super) fn key(public: &PublicState) -> u64 {
     let [white, black] = public.hand_sizes.0;
     let cards = u64::from(public.card_events) << 32
         | u64::from(u32::from_le_bytes([white, black, phase, 0]));
-    hash(&[a, b, c, d, e, (public.towers.0[0] | public.towers.0[1]).0, cards])
+    hash(&[a, b, c, d, e, (public.towers[Color::White] | public.towers[Color::Black]).0, cards])
 }
 
 impl KingdomNode {
@@ -55,7 +65,7 @@ impl KingdomNode {
         self.estimates[self.viewer] = HandEstimate::new(hand, 0, Cards::NONE);
     }
 
-    /// The outlook after one of the viewer's actions in the turn at hand.
+    /// The node after one of the viewer's actions in the turn at hand.
     pub fn after(mut self, action: Action) -> Self {
         self.world.make(action);
         self.count_own_cards();
@@ -79,28 +89,26 @@ impl KingdomNode {
     }
 
     /// Lists the advances or Heart moves.
-    fn list_extra_moves(&self, steps: &mut StepStack) {
+    fn list_extra_moves(&self, steps: &mut StepStack<KingdomStep>) {
         let public = self.public();
         for offer in public.offers(public.means(Cards::NONE)) {
             match offer {
                 Action::Move(mv) if public.phase != Phase::HeartMove => {
-                    steps.push(
-                        SearchStep::plain(mv),
-                        StepStack::spoils(&public.position, mv),
-                        CERTAIN,
-                    );
+                    steps.push(SearchStep::plain(mv), spoils(&public.position, mv), CERTAIN);
                 }
                 Action::Move(mv) => steps.push(SearchStep::plain(mv), 0, CERTAIN),
-                _ => steps.push(SearchStep::without_move(SKIP), 1, CERTAIN),
+                _ => steps.push(SearchStep::without_move(KingdomStep::Skip), 1, CERTAIN),
             }
         }
     }
 }
 
 impl Node for KingdomNode {
+    type Kind = KingdomStep;
+
     #[inline(always)]
-    fn side(&self) -> bool {
-        self.public().player() == Color::White
+    fn side(&self) -> Side {
+        self.public().player().into()
     }
 
     #[inline(always)]
@@ -143,7 +151,7 @@ impl Node for KingdomNode {
         evaluate(&public.position.board, us) + wealth(us) - wealth(!us)
     }
 
-    fn list(&self, scope: Scope, steps: &mut StepStack) {
+    fn list(&self, scope: Scope, steps: &mut StepStack<KingdomStep>) {
         let public = self.public();
         if public.phase != Phase::Main {
             return self.list_extra_moves(steps);
@@ -153,8 +161,8 @@ impl Node for KingdomNode {
         if odds > 0 {
             for_each_club_move(&public.position, &mut |mv| {
                 steps.push(
-                    SearchStep { mv, kind: CLUB },
-                    StepStack::spoils(&public.position, mv),
+                    SearchStep { mv, kind: KingdomStep::Club },
+                    spoils(&public.position, mv),
                     odds,
                 );
             });
@@ -162,11 +170,15 @@ impl Node for KingdomNode {
     }
 
     #[inline(always)]
-    fn play(&mut self, step: SearchStep) {
-        if step.kind == CLUB {
+    fn play(&mut self, step: SearchStep<KingdomStep>) {
+        if step.kind == KingdomStep::Club {
             self.estimates[self.world.public.player()].spend_club();
         }
-        self.world.make(if step.kind == SKIP { Action::Skip } else { Action::Move(step.mv) });
+        self.world.make(if step.kind == KingdomStep::Skip {
+            Action::Skip
+        } else {
+            Action::Move(step.mv)
+        });
         self.settle_draw();
     }
 

@@ -1,6 +1,6 @@
 //! Where to build towers, and what they are worth.
 
-use crate::chess::{Color, Square, attacks};
+use crate::chess::{Color, Rank, Square, attacks};
 use crate::kingdom::{Action, PublicState};
 use crate::search::{Score, Thinker};
 
@@ -8,7 +8,14 @@ use crate::search::{Score, Thinker};
 #[inline(always)]
 fn site_worth(square: Square, owner: Color) -> Score {
     let file = square.file() as Score;
-    [0, 0, 40, 32, 16, 8, 0, 0][square.rank().relative_to(owner) as usize] + 5 * file.min(7 - file)
+    let safety = match square.rank().relative_to(owner) {
+        Rank::Third => 40,
+        Rank::Fourth => 32,
+        Rank::Fifth => 16,
+        Rank::Sixth => 8,
+        _ => 0,
+    };
+    safety + 5 * file.min(7 - file)
 }
 
 /// Sites count for more when a man can shuttle between them.

@@ -21,7 +21,12 @@ pub(super) fn tidy_word(word: &str) -> String {
             '…' => plain += "...",
             '½' => plain += "1/2",
             '×' => plain.push('x'),
-            '♔'..='♟' => plain.push(b"KQRBNP"[(c as usize - '♔' as usize) % 6].into()),
+            '♔' | '♚' => plain.push('K'),
+            '♕' | '♛' => plain.push('Q'),
+            '♖' | '♜' => plain.push('R'),
+            '♗' | '♝' => plain.push('B'),
+            '♘' | '♞' => plain.push('N'),
+            '♙' | '♟' => plain.push('P'),
             c if c.is_whitespace() => plain.push(' '),
             c => plain.push(c),
         }
