@@ -1,4 +1,4 @@
-//! What the player to move may do. It all follows from the table and that player's own picks.
+//! What the player to move may do. It all follows from public facts and that player's own picks.
 
 use super::{Action, PublicState, View};
 use crate::chess::{BitBoard, Move, MoveSet, Position, Role, Square, attacks, pawn_pushes};

@@ -1,4 +1,4 @@
-//! What the player to move may do, given the table and that player's usable cards.
+//! What the player to move may do, given the public state and that player's usable cards.
 
 use super::{Action, Cards, Phase, Power, PublicState, RAISABLE, price};
 use crate::chess::{BitBoard, Board, Color, Man, Move, MoveSet, Position, Role, Square};

@@ -140,6 +140,6 @@ pub trait Rules: Copy + Send + Sync + 'static {
 #[serde(bound = "")]
 pub struct Briefing<R: Rules> {
     pub view: R::View,
-    /// Each earlier state of the table with the action that followed, unless that is a secret.
+    /// Each earlier public state with the action that followed, unless that is a secret.
     pub past: Vec<(R::Public, Option<R::Action>)>,
 }

@@ -115,7 +115,7 @@ impl Belief {
         odds.map(|odds: f32| odds.min(1.0))
     }
 
-    /// What may come of the viewer's action: a result, or one of the tables that it could then see.
+    /// What may come of the viewer's action: a result, or a public state that it could then see.
     pub fn foresee(&self, action: Action) -> RootAction<Action, AmongUsNode> {
         let (total, mut root) = (total_weight(&self.worlds), RootAction::new(action, Vec::new()));
         let mut running = Vec::new();

@@ -70,7 +70,7 @@ impl AmongUsNode {
         node
     }
 
-    /// The picture of a `viewer` who knows only the table, and suspects all its pawns alike.
+    /// The picture of a `viewer` who knows only public facts, and suspects all its pawns alike.
     pub fn of_stranger(public: &PublicState, viewer: Color) -> Self {
         let pawns = public.pawns(viewer) - public.revealed[!viewer];
         let suspects: Vec<_> = pawns.iter().map(|pawn| (pawn, 0.25)).collect();

@@ -107,7 +107,7 @@ impl Node for AmongUsNode {
 
     #[inline(always)]
     fn key(&self) -> u64 {
-        // Behind an open check, a secret one leaves the table as it would be anyway.
+        // Behind an open check, a secret one leaves the public state as it would be anyway.
         key(self.public(), self.viewer) ^ self.convicted.map_or(0, |it| hash(&[it as u64 + 1]))
     }
 

@@ -38,7 +38,7 @@ impl Computer for Hell {
     }
 }
 
-/// The table after `action`, on which no sleeping Adversary wakes.
+/// The state after `action`, on which no sleeping Adversary wakes.
 #[inline(always)]
 fn after(public: &PublicState, action: Action) -> PublicState {
     let mut after = *public;
