@@ -34,6 +34,9 @@ mod game;
 pub mod hell;
 #[doc(hidden)]
 pub mod kingdom;
+#[cfg(feature = "model")]
+#[doc(hidden)]
+pub mod model;
 #[doc(hidden)]
 pub mod referee;
 #[doc(hidden)]

@@ -2,6 +2,8 @@ use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use super::link::{self, LinkError};
+
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 
 /// The keys and values of a URL fragment, such as `new=hell&ambush=barred`.
@@ -33,6 +35,14 @@ impl Address {
     /// Whether a switch such as `embed=1` is on.
     pub fn is_on(&self, key: &str) -> bool {
         matches!(self.get(key), Some("1" | "true" | ""))
+    }
+
+    /// The record that it carries, in either form.
+    pub fn record(&self) -> Result<Option<String>, LinkError> {
+        match self.get("link") {
+            Some(text) => link::read(text).map(Some),
+            None => Ok(self.get("record").map(String::from)),
+        }
     }
 
     #[must_use]

@@ -1,0 +1,82 @@
+//! Among Us Chess at the table.
+
+mod hindsight;
+mod lessons;
+mod scene;
+mod secrets;
+mod turn;
+
+use crate::among_us::AmongUs;
+use crate::catalog::Action;
+use crate::chess::{Color, Square};
+use crate::model::control::Icon;
+use crate::model::presenter::{
+    About, Epilogue, Hindsight, Intent, Moment, Presenter, Reveal, Stage, Widget,
+};
+use crate::model::scene::Scene;
+use crate::referee::{Referee, Variant};
+
+pub struct AmongUsPresenter;
+
+const ABOUT: About = About {
+    variant: Variant::of::<AmongUs>(),
+    name: "Among Us Chess",
+    tagline: "Two of your pawns secretly work for the enemy.",
+    colors: scene::COLORS,
+    showpiece: "pick:b7,g7 pick:b2,c2 e4 e5 Nf3 Nc6 Nc3 Nf6 d4 exd4 Nxd4 Bb4 Nxc6 dxc6 Qxd8 Kxd8 g7h8q",
+    rules: include_str!("rules.txt"),
+    lessons: &lessons::LESSONS,
+    reveal: Some(Reveal { label: "Imposters", icon: Icon::Eye }),
+    aids: &[],
+    rematch: "Rematch",
+};
+
+impl Presenter for AmongUsPresenter {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn scene(&self, moment: &Moment) -> Scene {
+        scene::of(moment)
+    }
+
+    fn stage(&self, moment: &Moment) -> Stage {
+        turn::stage(moment)
+    }
+
+    fn propose(&self, moment: &Moment, action: Action) -> Intent {
+        let Action::AmongUs(action) = action else { return Intent::Play(action) };
+        turn::propose(moment, action)
+    }
+
+    fn advise(&self, moment: &Moment, action: Action) -> Option<String> {
+        let Action::AmongUs(action) = action else { return None };
+        turn::advise(moment, action)
+    }
+
+    fn point(&self, moment: &Moment, square: Square) -> Intent {
+        turn::point(moment, square)
+    }
+
+    fn badges(&self, moment: &Moment, color: Color) -> Vec<Widget> {
+        let public = moment.public::<AmongUs>();
+        let badges = [
+            public.active[color].then_some(Widget::HotBadge("Active")),
+            (public.seen_dead[color] == 1).then(|| Widget::Badge("1 imposter dead".into())),
+            (!public.may_kick[color]).then(|| Widget::Badge("No kicks".into())),
+        ];
+        badges.into_iter().flatten().collect()
+    }
+
+    fn overlay(&self, moment: &Moment, color: Color) -> Option<Widget> {
+        Some(secrets::overlay(moment, &moment.view::<AmongUs>(color)?))
+    }
+
+    fn epilogue(&self, moment: &Moment) -> Epilogue {
+        secrets::epilogue(moment)
+    }
+
+    fn hindsight(&self, game: &Referee) -> Hindsight {
+        hindsight::of(game)
+    }
+}

@@ -1,0 +1,62 @@
+//! Aids to reading the Adversary, all worked out from public facts.
+
+use super::figures::ADVERSARY;
+use crate::chess::{BitBoard, Square};
+use crate::hell::{Phase, PublicState};
+use crate::model::control::{Control, Icon, Picture};
+use crate::model::presenter::{Intent, Moment, Widget};
+use crate::model::scene::{Layer, Look, Paint, Scene};
+use crate::model::settings::{Change, Settings, Switch};
+
+pub const ALL: [Switch; 4] =
+    [Switch::HellAttacks, Switch::HellChecklist, Switch::HellRoom, Switch::HellForecast];
+
+pub const ATTACKED: Look = Look::new(Layer::Tint, "hatch", Paint::plain("none", "#5dff8fa6"));
+pub const THREATENED: Look = Look::mark("ring", Paint::plain("none", "#ff4438"));
+const IN_ROOM: Look = Look::new(Layer::Tint, "frame", Paint::plain("#59c8ff30", "#59c8ffaa"));
+const SEALED: Look = Look::mark("cross", Paint::plain("none", "#ffffffb0"));
+const IMAGINED: Look = Look::mark(ADVERSARY.art, Paint::new("#35e06b99", "#04210f99", "#fff36b"));
+
+/// Buttons that also serve as the key to the marks.
+pub fn toggles(settings: &Settings) -> Widget {
+    let toggle = |label: &str, picture, aid| {
+        let is_on = settings.is_on(aid);
+        Control::new(label, Intent::Set(Change::Turn(aid, !is_on))).picture(picture).pressed(is_on)
+    };
+    Widget::Aids(vec![
+        toggle("Attacks", Picture::Key(THREATENED), Switch::HellAttacks),
+        toggle("Checklist", Picture::Icon(Icon::Yes), Switch::HellChecklist),
+        toggle("Room", Picture::Key(IN_ROOM), Switch::HellRoom),
+        toggle("Forecast", Picture::Icon(Icon::Die), Switch::HellForecast),
+    ])
+}
+
+fn show_reach(scene: &mut Scene, public: &PublicState, reach: BitBoard) {
+    scene.put(reach - public.walls(), ATTACKED, "attacked");
+    scene.put(reach & public.men().occupied(), THREATENED, "attacked");
+}
+
+fn show_room(scene: &mut Scene, public: &PublicState, adversary: Square) {
+    let room = public.room(adversary);
+    let reach = |from| public.options.movement.reach(from, public.walls());
+    let seen = room.iter().fold(room, |seen, from| seen | reach(from));
+    let ways_out = seen - public.converts.occupied() - adversary.bitboard();
+    scene.put(room, IN_ROOM, "in its room");
+    scene.put(ways_out.iter().filter(|&square| public.is_sealed(square)), SEALED, "sealed");
+}
+
+pub fn show(scene: &mut Scene, moment: &Moment, public: &PublicState) {
+    let Some(adversary) = public.adversary else { return };
+    if moment.is_on(Switch::HellAttacks) {
+        show_reach(scene, public, public.adversary_reach());
+    }
+    if moment.is_on(Switch::HellRoom) || public.phase == Phase::Trapped {
+        show_room(scene, public, adversary);
+    }
+}
+
+/// What the Adversary would attack if it lay under `stone`.
+pub fn show_probe(scene: &mut Scene, public: &PublicState, stone: Square) {
+    show_reach(scene, public, public.options.movement.reach(stone, public.walls()));
+    scene.put([stone], IMAGINED, "if this were the lair");
+}

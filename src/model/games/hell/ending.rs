@@ -1,0 +1,53 @@
+//! The four endings, and the near misses on the way to them.
+
+use crate::chess::{color_name, king_steps};
+use crate::hell::{AMBUSH, Hell};
+use crate::model::control::Control;
+use crate::model::presenter::{Epilogue, Hindsight, Intent, Moment};
+use crate::referee::{Ending, Referee, Winner};
+
+/// The lair is the first action.
+const DARE: Intent = Intent::ShareFrom {
+    ply: 1,
+    note: "This link starts a new game with the same options and the same lair, which it holds but does not show.",
+};
+
+pub fn epilogue(moment: &Moment) -> Epilogue {
+    let Some(result) = moment.result() else { return Epilogue::default() };
+    let is_ambush = result.ending == Ending::Killed && !moment.public::<Hell>().has_had_a_turn;
+    let cause = match result.ending {
+        Ending::Killed if is_ambush => Some("Killed by an ambush. For a harder hunt, bar it."),
+        Ending::Killed => Some("The Adversary was killed."),
+        Ending::Trapped => Some("The Adversary is trapped, with every way out sealed."),
+        Ending::KingsLost => Some("Both kings are lost, and both armies are stone."),
+        Ending::Resigned if result.winner == Some(Winner::Hell) => {
+            Some("Walled in: the players gave up.")
+        }
+        _ => None,
+    };
+    let mut epilogue = Epilogue { cause: cause.map(String::from), ..Epilogue::default() };
+    if is_ambush {
+        let rematch = Intent::Rematch(&[(AMBUSH.tag, "barred")]);
+        epilogue.controls.push(Control::new("Bar the ambush", rematch));
+    }
+    if let Some(lair) = moment.truth::<Hell>().and_then(|truth| truth.lair()) {
+        epilogue.controls.push(Control::new("Dare a friend", DARE));
+        epilogue
+            .revelations
+            .push(format!("Its lair was {lair}. You can dare a friend to face it."));
+    }
+    epilogue
+}
+
+fn near_miss(game: &Referee, ply: usize) -> Option<String> {
+    let (before, after) = (game.public::<Hell>(ply - 1), game.public::<Hell>(ply));
+    let lair = game.hindsight::<Hell>(ply)?.lair().filter(|_| after.lair.is_none())?;
+    let dug = (before.stones - after.stones).next_square()?;
+    let digger = color_name(before.position.turn);
+    (king_steps(dug, lair) == 1)
+        .then(|| format!("{digger} dug on {dug}, right next to the lair on {lair}."))
+}
+
+pub fn hindsight(game: &Referee) -> Hindsight {
+    Hindsight::from_each_ply(game, near_miss)
+}

@@ -1,0 +1,78 @@
+//! The set-up page's presets and options.
+
+use super::aids::ATTACKED;
+use super::figures::{ADVERSARY, COLORS, men_and_stones};
+use crate::chess::{BitBoard, Color, Role, Square, square_list};
+use crate::hell::{Hell, Options, PRESETS, Preset, PublicState, REMOVED, TEMPER};
+use crate::model::presenter::{Chosen, OptionChanges, OptionField, PresetCard, SquarePicker};
+use crate::model::scene::{Diagram, LiveBoard, Look, Motion, Paint, Scene};
+use crate::referee::{OptionSpec, Rules, Tags};
+
+fn preset_card(preset: &Preset, tags: &Tags) -> PresetCard {
+    let value = |spec: &OptionSpec| {
+        let given = preset.tags.iter().find(|(tag, _)| *tag == spec.tag);
+        (spec.tag, given.map(|(_, value)| value.to_string()))
+    };
+    let changes: OptionChanges = Hell::OPTIONS.iter().map(value).collect();
+    let share = 100.0 * f64::from(preset.wins) / f64::from(preset.games);
+    PresetCard {
+        name: preset.name,
+        blurb: preset.blurb,
+        record: format!("Computer teams won {}%", share.round()),
+        is_chosen: changes.iter().all(|(tag, value)| tags.get(tag) == value.as_deref()),
+        changes,
+    }
+}
+
+fn reach_diagram(options: &Options) -> OptionField {
+    let reach = options.movement.reach(Square::D4, BitBoard::EMPTY);
+    let mut scene = Scene::default();
+    scene.put(reach, ATTACKED, "");
+    scene.put(reach, Look::mark("dot", Paint::plain("#35e06b", "#04210f")), "");
+    scene.put([Square::D4], ADVERSARY, "");
+    OptionField::Diagram {
+        caption: "Its reach",
+        diagram: Diagram { scene, bottom: Color::White, colors: COLORS },
+        spoken: format!("From d4 on an empty board it reaches {}", square_list(reach)),
+    }
+}
+
+fn removal_board(options: Options) -> OptionField {
+    let full = PublicState::new(Options { removed: BitBoard::EMPTY, ..options });
+    let mut scene = men_and_stones(&full, Color::White);
+    scene.put(options.removed, Look::CROSS, "removed");
+    let board = LiveBoard {
+        scene,
+        motion: Motion::default(),
+        bottom: Color::White,
+        colors: COLORS,
+        has_coordinates: false,
+        turns_far_men: false,
+    };
+    OptionField::Squares(SquarePicker {
+        caption: "Tap men to leave them out",
+        board,
+        tag: REMOVED.tag,
+        chosen: options.removed,
+        choosable: full.men().occupied() - full.men().role(Role::King),
+    })
+}
+
+pub fn form(tags: &Tags) -> Vec<OptionField> {
+    let Ok(options) = Options::from_tags(tags) else { return Vec::new() };
+    // Where a player commands Hell, it has no temper.
+    let has_menu =
+        |spec: &&OptionSpec| **spec != REMOVED && !(options.converts && **spec == TEMPER);
+    let menu = |&spec| OptionField::Menu(Chosen::of(spec, tags));
+    let mut fields: Vec<_> = Hell::OPTIONS.iter().filter(has_menu).map(menu).collect();
+    fields.push(OptionField::SideBySide(vec![reach_diagram(&options), removal_board(options)]));
+    let mut form = vec![
+        OptionField::Presets(PRESETS.iter().map(|preset| preset_card(preset, tags)).collect()),
+        OptionField::Folded { summary: "Every option", fields },
+    ];
+    if !PublicState::new(options).can_be_won() {
+        let warning = "With these men and this kill condition, the game cannot be won.";
+        form.push(OptionField::Warning(warning));
+    }
+    form
+}

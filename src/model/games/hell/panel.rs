@@ -1,0 +1,65 @@
+//! Who acts next, what a kill still needs, and whether to give up.
+
+use super::aids;
+use crate::hell::{Hell, Phase, PublicState};
+use crate::model::control::{Control, Icon};
+use crate::model::presenter::{Intent, Moment, TurnStep, Widget};
+use crate::model::settings::Switch;
+use crate::model::words::count;
+use crate::referee::{Concession, Seat};
+
+const TURNS_SHOWN: usize = 4;
+const STALE_MOVES: u16 = 30;
+
+fn coming_turns(public: &PublicState) -> Widget {
+    let step = |seat| match seat {
+        Seat::Hell => TurnStep::Adversary,
+        player => TurnStep::Coming(player.name().into()),
+    };
+    Widget::Steps(public.coming_seats().take(TURNS_SHOWN).map(step).collect())
+}
+
+fn despair(moment: &Moment, public: &PublicState) -> Option<Widget> {
+    let why = if !public.can_be_won() {
+        "This game can no longer be won.".into()
+    } else if public.quiet_moves >= STALE_MOVES {
+        format!("Nothing has been captured for {} moves.", public.quiet_moves)
+    } else {
+        return None;
+    };
+    let resign = Intent::play(Concession::Resign(Seat::White));
+    let give_up = Control::new("Give up", resign).icon(Icon::Flag).danger();
+    let seat = Some(Seat::of(public.position.turn));
+    let ask = Intent::confirm(seat, "Walled in?", "The game ends here, and not as a win.", give_up);
+    let may_ask = moment.is_live && public.phase == Phase::Players;
+    let button = Control::new("We are walled in", ask).icon(Icon::Flag).enabled(may_ask);
+    Some(Widget::Warning(why, button))
+}
+
+fn state(moment: &Moment, public: &PublicState) -> Widget {
+    let whereabouts = match public.adversary {
+        None => format!("It sleeps under one of {}.", count(public.stones.len() as usize, "stone")),
+        Some(square) if moment.is_on(Switch::HellRoom) => {
+            format!("Its room has {}.", count(public.room(square).len() as usize, "square"))
+        }
+        Some(_) => String::new(),
+    };
+    let digging = if public.is_digging { "It eats stones." } else { "" };
+    Widget::Aside(format!("{whereabouts} {digging}").trim().into())
+}
+
+pub fn of(moment: &Moment) -> Vec<Widget> {
+    if moment.result().is_some() {
+        return Vec::new();
+    }
+    let public = moment.public::<Hell>();
+    let has_checklist = moment.is_on(Switch::HellChecklist) && public.adversary.is_some();
+    let widgets = [
+        despair(moment, &public),
+        Some(coming_turns(&public)),
+        has_checklist.then(|| Widget::Checklist(public.kill_checklist())),
+        Some(state(moment, &public)),
+        moment.settings.map(aids::toggles),
+    ];
+    widgets.into_iter().flatten().collect()
+}

@@ -1,0 +1,111 @@
+//! Kingdom Conquerors at the table.
+
+mod ending;
+mod hand;
+mod lessons;
+mod panel;
+mod scene;
+mod turn;
+
+use crate::catalog::Action;
+use crate::chess::{Color, Role, Square};
+use crate::kingdom::{Kingdom, Phase, RAISABLE};
+use crate::model::Millis;
+use crate::model::control::Icon;
+use crate::model::presenter::{
+    About, Chosen, Epilogue, Hindsight, Intent, Moment, OptionField, Presenter, Reveal, Stage,
+    Widget,
+};
+use crate::model::scene::{Scene, SquareColors};
+use crate::referee::{Referee, Rules, Tags, Variant};
+
+pub struct KingdomPresenter;
+
+const ABOUT: About = About {
+    variant: Variant::of::<Kingdom>(),
+    name: "Kingdom Conquerors",
+    tagline: "Chess with towers, cards and resurrection.",
+    colors: SquareColors { light: "#ecdfb9", dark: "#6f9763" },
+    showpiece: "tower:c6 tower:f3 tower:e5 tower:d4 tower:g5 tower:b4 tower:b6 tower:h4 \
+        card:2C card:3C card:4C card:5C card:6C card:7C card:8C card:9C d2d4 card:2D b8c6 card:3D",
+    rules: include_str!("rules.txt"),
+    lessons: &lessons::LESSONS,
+    reveal: Some(Reveal { label: "Cards", icon: Icon::Cards }),
+    aids: &[],
+    rematch: "Rematch",
+};
+
+const ROLLING: Millis = 700;
+const DRAWING: Millis = 300;
+
+impl Presenter for KingdomPresenter {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn scene(&self, moment: &Moment) -> Scene {
+        scene::of(moment)
+    }
+
+    fn stage(&self, moment: &Moment) -> Stage {
+        turn::stage(moment)
+    }
+
+    fn propose(&self, moment: &Moment, action: Action) -> Intent {
+        let Action::Kingdom(action) = action else { return Intent::Play(action) };
+        turn::propose(moment, action)
+    }
+
+    fn advise(&self, _moment: &Moment, action: Action) -> Option<String> {
+        let Action::Kingdom(action) = action else { return None };
+        turn::advise(action)
+    }
+
+    fn point(&self, moment: &Moment, square: Square) -> Intent {
+        turn::point(moment, square)
+    }
+
+    fn losses(&self, moment: &Moment, color: Color) -> Vec<Role> {
+        let captured = moment.public::<Kingdom>().captured[color];
+        let lost = |role| std::iter::repeat_n(role, captured[role as usize].into());
+        RAISABLE.into_iter().flat_map(lost).collect()
+    }
+
+    fn badges(&self, moment: &Moment, color: Color) -> Vec<Widget> {
+        panel::hand_at_rest(moment, color)
+    }
+
+    fn panel(&self, moment: &Moment) -> Vec<Widget> {
+        panel::of(moment)
+    }
+
+    fn overlay(&self, moment: &Moment, color: Color) -> Option<Widget> {
+        Some(Widget::Hand(hand::of(moment, &moment.view::<Kingdom>(color)?)))
+    }
+
+    fn overlay_latches(&self, moment: &Moment, color: Color) -> bool {
+        let public = moment.public::<Kingdom>();
+        moment.is_live && public.player() == color && public.phase == Phase::Main
+    }
+
+    fn chance_delay(&self, moment: &Moment) -> Millis {
+        match moment.public::<Kingdom>().phase {
+            Phase::Deal => 0,
+            Phase::Rolling => ROLLING,
+            _ => DRAWING,
+        }
+    }
+
+    fn epilogue(&self, moment: &Moment) -> Epilogue {
+        ending::epilogue(moment)
+    }
+
+    fn hindsight(&self, game: &Referee) -> Hindsight {
+        ending::hindsight(game)
+    }
+
+    fn options(&self, tags: &Tags) -> Vec<OptionField> {
+        let segments = |&spec| OptionField::Segments(Chosen::of(spec, tags));
+        Kingdom::OPTIONS.iter().map(segments).collect()
+    }
+}

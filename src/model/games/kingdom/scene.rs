@@ -1,0 +1,81 @@
+//! The board. What lights up follows from public facts and the declared card alone.
+
+use crate::chess::{BitBoard, Color, Move, Role, Square, color_name};
+use crate::kingdom::{Action, Kingdom, Phase, PublicState};
+use crate::model::presenter::{Declared, Draft, Moment};
+use crate::model::scene::{Layer, Look, Paint, Scene};
+use crate::referee::Rules;
+
+pub fn declared(moment: &Moment) -> Option<Declared> {
+    match moment.draft? {
+        Draft::Declared(declared) => Some(declared),
+        _ => None,
+    }
+}
+
+/// Each action that a single tap would make, with its square.
+pub fn targets(public: &PublicState, declared: Option<Declared>) -> Vec<(Square, Action)> {
+    let target = |offer| match (offer, declared) {
+        (Action::Tower(square), _) | (Action::Spade(square), Some(Declared::Spade)) => {
+            Some((square, offer))
+        }
+        (Action::Raise { role, square, .. }, Some(Declared::Raise(chosen, payment)))
+            if role == chosen =>
+        {
+            Some((square, Action::Raise { role, square, payment }))
+        }
+        _ => None,
+    };
+    Kingdom::candidates(public).into_iter().filter_map(target).collect()
+}
+
+fn moves(public: &PublicState, declared: Option<Declared>) -> Vec<Move> {
+    let wanted = |offer| match (offer, declared) {
+        (Action::Move(mv), None) | (Action::Club(mv), Some(Declared::Club)) => Some(mv),
+        _ => None,
+    };
+    Kingdom::candidates(public).into_iter().filter_map(wanted).collect()
+}
+
+fn put_towers(scene: &mut Scene, owner: Color, squares: BitBoard) {
+    let (walls, flag) = match owner {
+        Color::White => (Paint::new("#f7c9a8", "#a3431c", "#dd9a70"), "#fffdf7"),
+        Color::Black => (Paint::new("#8ea8e0", "#22386f", "#6884c4"), "#1c1a1f"),
+    };
+    let name = format!("{}'s tower", color_name(owner));
+    scene.put(squares, Look::new(Layer::Ground, "tower", walls), &name);
+    scene.put(squares, Look::mark("flag", Paint::plain(flag, "#1c1a1f")), "");
+}
+
+pub fn of(moment: &Moment) -> Scene {
+    let public = moment.public::<Kingdom>();
+    let board = &public.position.board;
+    let mut scene = Scene::default();
+    scene.put_men(board);
+    for color in Color::ALL {
+        put_towers(&mut scene, color, public.towers[color]);
+        if !board.king_is_safe(color) {
+            scene.put(board.king(color), Look::CHECK, "in check");
+        }
+    }
+    if moment.is_live {
+        offer(&mut scene, &public, declared(moment));
+    }
+    scene
+}
+
+fn offer(scene: &mut Scene, public: &PublicState, declared: Option<Declared>) {
+    let (board, player) = (&public.position.board, public.player());
+    let tappable = || targets(public, declared).into_iter().map(|(square, _)| square);
+    scene.moves = moves(public, declared);
+    match (public.phase, declared) {
+        (Phase::Towers, _) => scene.put(tappable(), Look::STEP, "can be chosen"),
+        (Phase::Main, None) => scene.pickable = board.color(player),
+        (Phase::HeartMove, _) => scene.pickable = board.color(!player),
+        (_, Some(Declared::Ace)) => scene.light(board.men(player, Role::Pawn)),
+        _ => {
+            scene.pickable = scene.moves.iter().map(|mv| mv.from).collect();
+            scene.light(scene.pickable | BitBoard::from_iter(tappable()));
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Everything that the app decides, with no browser in it, so that `cargo test` reaches all of it.
+
+pub mod control;
+pub mod games;
+pub mod home;
+pub mod library;
+pub mod play;
+pub mod presenter;
+pub mod route;
+pub mod rulebook;
+pub mod scene;
+pub mod session;
+pub mod settings;
+pub mod setup;
+pub mod share;
+pub mod shelf;
+pub mod verdict;
+pub mod words;
+
+/// A length of time, or a reading of a clock, in milliseconds.
+pub type Millis = u64;

@@ -1,0 +1,91 @@
+//! Everything that can happen to a table.
+
+use super::{Caller, HostCommand, Peek, Request};
+use crate::catalog::Action;
+use crate::chess::Color;
+use crate::model::library::{Receipt, SavedGame};
+use crate::model::presenter::{Intent, Viewpoint};
+use crate::model::scene::Gesture;
+use crate::model::settings::Settings;
+use crate::model::share::ShareChange;
+
+#[derive(Clone)]
+pub enum Input {
+    Command(Command),
+    /// From the page that embeds the app.
+    Host(Caller, HostCommand),
+    /// The time of the last [`Effect::WakeAt`](super::Effect::WakeAt) has come.
+    Wake,
+    /// The computer's choice, if it found one.
+    Answer(Request, Option<Action>),
+    /// It must be the next input after an [`Effect::Save`](super::Effect::Save).
+    Saved(Receipt),
+    SavedElsewhere(Box<SavedGame>),
+    Settings(Settings),
+    /// The page went out of sight, or the table is closing.
+    Hidden,
+    Shown,
+    TabRefused,
+}
+
+/// What a person asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Gesture(Gesture),
+    Typed(String),
+    Key(Key),
+    Intent(Intent),
+    Peek(Color, Peek),
+    Open(Sheet),
+    Close,
+    OpenShare,
+    Share(ShareChange),
+    AskTakeback,
+    /// Cuts the game back to this many actions.
+    TakeBack(usize),
+    AskDraw,
+    AskResign,
+    AskHint,
+    Flip,
+    TogglePause,
+    ToggleFullScreen,
+    /// Looks at the game after this many actions.
+    Review(usize),
+    ReturnToPresent,
+    Look(Viewpoint),
+    ToggleSpoilers,
+    Comment(String),
+    /// Plays on from the position under review, as a new game.
+    Branch,
+    /// Carries an embedded game over to the app, in a tab of its own.
+    BreakOut,
+}
+
+/// A key that no control on the screen has a use for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    Escape,
+    Left,
+    Right,
+}
+
+/// A dialog that needs no state of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Menu,
+    Rules,
+    Settings,
+    Comment,
+}
+
+impl From<Intent> for Command {
+    fn from(intent: Intent) -> Self {
+        Self::Intent(intent)
+    }
+}
+
+impl From<Command> for Input {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}

@@ -1,0 +1,73 @@
+//! The effects that one input has caused so far.
+
+use std::mem;
+
+use super::{Effect, Request, Thought};
+use crate::model::Millis;
+
+/// What the world is asked to keep up until it is told otherwise.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Standing {
+    pub wake_at: Option<Millis>,
+    pub stays_awake: bool,
+}
+
+#[derive(Default)]
+pub struct Outbox {
+    effects: Vec<Effect>,
+    wants_save: bool,
+    wants_recovery: bool,
+    told: Standing,
+    last_request: Request,
+}
+
+impl Outbox {
+    pub fn push(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn think(&mut self, thought: Thought) -> Request {
+        self.last_request = Request(self.last_request.0.wrapping_add(1));
+        self.push(Effect::Think(self.last_request, thought));
+        self.last_request
+    }
+
+    /// However often it is asked for, one input leads to one save.
+    pub fn ask_for_save(&mut self) {
+        self.wants_save = true;
+    }
+
+    pub fn take_save_request(&mut self) -> bool {
+        mem::take(&mut self.wants_save)
+    }
+
+    pub fn ask_for_recovery(&mut self) {
+        self.wants_recovery = true;
+    }
+
+    pub fn take_recovery_request(&mut self) -> bool {
+        mem::take(&mut self.wants_recovery)
+    }
+
+    /// Forgets what followed from actions that turned out not to stand.
+    pub fn discard(&mut self) {
+        self.effects.clear();
+        self.wants_save = false;
+    }
+
+    /// The timer is spent, so it must be set again even for the same time.
+    pub fn note_waking(&mut self) {
+        self.told.wake_at = None;
+    }
+
+    pub fn release(&mut self, standing: Standing) -> Vec<Effect> {
+        let told = mem::replace(&mut self.told, standing);
+        if standing.wake_at != told.wake_at {
+            self.push(Effect::WakeAt(standing.wake_at));
+        }
+        if standing.stays_awake != told.stays_awake {
+            self.push(Effect::KeepAwake(standing.stays_awake));
+        }
+        mem::take(&mut self.effects)
+    }
+}

@@ -1,0 +1,118 @@
+//! The board, and whatever lies over it.
+
+use super::{Line, Source, commands};
+use crate::chess::Color;
+use crate::model::control::Control;
+use crate::model::play::news::Banner;
+use crate::model::play::turn::Turn;
+use crate::model::play::{Command, Play};
+use crate::model::scene::{Arrow, Layer, LiveBoard, Look, Place, Scene};
+use crate::model::settings::Switch;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub board: LiveBoard,
+    /// When it changes the board forgets its cursor, which would give a secret choice away.
+    pub board_key: usize,
+    pub cover: Option<Cover>,
+    /// Whether the cover faces the far player.
+    pub is_turned: bool,
+    pub banner: Option<BannerScreen>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cover {
+    Suspense(String),
+    /// Hides the board until the others have looked away.
+    Curtain {
+        title: String,
+        help: String,
+        controls: Vec<Control<Command>>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BannerScreen {
+    pub line: Line,
+    pub is_refusal: bool,
+    pub is_for_far: bool,
+    pub is_for_near: bool,
+    /// The upper of the two rows that it covers.
+    pub row: usize,
+}
+
+impl Field {
+    pub(super) fn of(source: &Source) -> Self {
+        let play = source.play;
+        let scene = scene(source);
+        let secret_step = 1 + 2 * play.ply() + usize::from(source.has_curtain());
+        Self {
+            board_key: if source.stage.is_secret { secret_step } else { 0 },
+            cover: cover(source),
+            is_turned: play.is_turned(play.turn.mover()),
+            banner: banner(play, &scene),
+            board: LiveBoard {
+                scene,
+                motion: play.news.fresh().motion.clone(),
+                bottom: play.bottom(),
+                colors: play.presenter().about().colors,
+                has_coordinates: play.settings.is_on(Switch::Coordinates),
+                turns_far_men: play.is_face_to_face() && play.settings.is_on(Switch::TurnedMen),
+            },
+        }
+    }
+}
+
+fn scene(Source { play, moment, .. }: &Source) -> Scene {
+    let mut scene = play.presenter().scene(moment);
+    if !scene.is_imagined {
+        scene.mark_latest(play.game(), play.ply());
+    }
+    for &(square, man) in &play.news.fresh().ghosts {
+        scene.put([square], Look { layer: Layer::Ghost, ..Look::man(man) }, "");
+    }
+    if let Some(square) = play.turn.selected() {
+        scene.select(square);
+    }
+    if moment.is_live && !play.is_hint_private() {
+        scene.arrows.extend(play.hinted_move().map(Arrow::advice));
+    }
+    scene
+}
+
+fn cover(source @ Source { play, stage, .. }: &Source) -> Option<Cover> {
+    if let Turn::Suspense { words, .. } = &play.turn {
+        return Some(Cover::Suspense(words.clone()));
+    }
+    let seat = play.turn.mover().filter(|_| source.has_curtain())?;
+    Some(Cover::Curtain {
+        title: format!("{} alone may look", play.session().name(seat)),
+        help: stage.help.clone(),
+        controls: commands(&stage.controls),
+    })
+}
+
+fn banner(play: &Play, scene: &Scene) -> Option<BannerScreen> {
+    let is_mover_far = play.is_turned(play.turn.mover());
+    let (line, is_refusal, is_for_far, is_for_near) = match play.news.fresh().banner.clone()? {
+        Banner::Refusal(line) => (line, true, is_mover_far, !is_mover_far),
+        Banner::Drama(line) => (line, false, play.is_face_to_face(), true),
+    };
+    let row = quietest_row(scene, play.bottom());
+    Some(BannerScreen { line, is_refusal, is_for_far, is_for_near, row })
+}
+
+/// The upper of the two rows on which a banner hides the least.
+fn quietest_row(scene: &Scene, bottom: Color) -> usize {
+    const MIDDLE_FIRST: [usize; 7] = [3, 2, 4, 1, 5, 0, 6];
+    let mut interest = [1, 0, 0, 0, 0, 0, 0, 1];
+    for sprite in &scene.sprites {
+        interest[Place::of(sprite.square, bottom).row as usize] += match sprite.look {
+            Look { layer: Layer::Man, side: None, .. } => 0,
+            Look { layer: Layer::Man, .. } => 2,
+            _ => 5,
+        };
+    }
+    let hidden = |&row: &usize| interest[row] + interest[row + 1];
+    MIDDLE_FIRST.into_iter().min_by_key(hidden).unwrap_or(MIDDLE_FIRST[0])
+}

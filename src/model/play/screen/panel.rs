@@ -1,0 +1,148 @@
+//! The panel beside the board: what just happened, the game's own part, and the moves.
+
+use super::{Annotations, CoachCard, Retrospect, Source, Strip, replay};
+use crate::model::library::Fault;
+use crate::model::play::Play;
+use crate::model::presenter::Widget;
+use crate::model::settings::Switch;
+use crate::referee::{Actor, Event, Step, Tone, Viewer};
+
+/// The most actions that count as having just happened.
+const RECENT: usize = 6;
+/// How many actions are listed on each side of the current one, so that a long game draws no slower.
+const MOVES_IN_REACH: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Panel {
+    pub coach: Option<CoachCard>,
+    /// The strip of a seat that has no edge of the table.
+    pub third: Option<Strip>,
+    pub typing: Option<Typing>,
+    pub annotations: Option<Annotations>,
+    pub status: Status,
+    pub particulars: Vec<Widget>,
+    pub retrospect: Option<Retrospect>,
+    pub moves: Option<Vec<MoveEntry>>,
+}
+
+/// The box for typing moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Typing {
+    Open,
+    Masked,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Status {
+    pub fault: Option<Fault>,
+    pub notice: Option<String>,
+    pub help: Option<String>,
+    pub report: Report,
+    pub tip: Option<&'static str>,
+}
+
+/// What has happened since a person last acted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub dice: Vec<Die>,
+    pub words: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Die {
+    pub sides: u8,
+    pub face: u8,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveEntry {
+    /// The number of actions made once this one is.
+    pub ply: usize,
+    pub actor: Actor,
+    /// Of the move that it begins.
+    pub number: Option<usize>,
+    pub label: String,
+    pub is_current: bool,
+}
+
+impl Panel {
+    pub(super) fn of(source @ Source { play, moment, stage }: &Source) -> Self {
+        let third = play.game().seats().iter().find(|seat| seat.color().is_none());
+        let has_typing = play.settings.is_on(Switch::Typing) && !play.session().is_over();
+        let typing = if stage.is_secret { Typing::Masked } else { Typing::Open };
+        Self {
+            coach: play.mode.card(play.game()),
+            third: third.map(|&seat| Strip::of(source, seat)),
+            typing: has_typing.then_some(typing),
+            annotations: Annotations::of(play),
+            status: Status {
+                fault: play.mode.fault(),
+                notice: play.news.fresh().notice.clone(),
+                help: help(source),
+                report: Report::of(&recent_steps(play)),
+                tip: play.news.fresh().tip,
+            },
+            particulars: play.presenter().panel(moment),
+            retrospect: Retrospect::of(play),
+            moves: play.mode.is_free_play().then(|| moves(play)),
+        }
+    }
+}
+
+fn help(source @ Source { play, moment, stage }: &Source) -> Option<String> {
+    let is_helping = moment.is_live && play.mode.is_free_play() && !source.has_curtain();
+    let seat = play.turn.mover().filter(|_| is_helping && !stage.help.is_empty())?;
+    // The panel belongs to nobody's edge, so it says whom it is talking to.
+    let addressee = play.has_company().then(|| format!("{}: ", play.session().name(seat)));
+    Some(addressee.unwrap_or_default() + &stage.help)
+}
+
+/// The last action of a person, and what has followed it.
+fn recent_steps(play: &Play) -> Vec<Step> {
+    let (game, ply) = (play.game(), play.ply());
+    let earliest = ply.saturating_sub(RECENT);
+    let is_by_person =
+        |&index: &usize| game.actor_of(index).is_some_and(|it| play.session().is_person(it));
+    let first = (earliest..ply).rfind(is_by_person).unwrap_or(earliest);
+    let viewer = play.viewpoint().viewer();
+    (first..ply).filter_map(|index| game.step(index, viewer)).collect()
+}
+
+impl Report {
+    /// The remarks that add to what the board shows. The last move is put in plain words if it has
+    /// no others.
+    fn of(recent: &[Step]) -> Self {
+        let is_move = |step: &Step| step.events.iter().any(|it| matches!(it, Event::Moved { .. }));
+        let main = recent.iter().rposition(is_move).unwrap_or(recent.len().saturating_sub(1));
+        let words_of = |(index, step): (usize, &Step)| {
+            let is_ordinary = step.remarks().all(|(it, _)| it.tone == Tone::Plain || it.is_check);
+            let is_spelt_out = index == main && is_ordinary && !step.label.is_empty();
+            step.words(if is_spelt_out { Tone::Plain } else { Tone::Notable })
+        };
+        let words: Vec<_> = recent.iter().enumerate().map(words_of).collect();
+        let die = |event: &Event| match *event {
+            Event::Rolled { sides, face } => Some(Die { sides, face }),
+            _ => None,
+        };
+        let dice = recent.iter().flat_map(|step| &step.events).filter_map(die).collect();
+        Self { dice, words: words.join(" ").trim().into() }
+    }
+}
+
+fn moves(play: &Play) -> Vec<MoveEntry> {
+    let (game, current) = (play.game(), play.ply());
+    let entry = |index: usize| {
+        let step = game.step(index, Viewer::Table).filter(|step| !step.label.is_empty())?;
+        let (ply, mut label) = (index + 1, step.label);
+        if replay::turning_points(play).iter().any(|(at, _)| *at == ply) {
+            label += " ★";
+        }
+        if !game.comment(ply).is_empty() {
+            label += " ¶";
+        }
+        let number = play.sheet.numbering().begun_by(index);
+        Some(MoveEntry { ply, actor: step.actor, number, label, is_current: ply == current })
+    };
+    let ahead = if play.exposure.has_spoilers() { MOVES_IN_REACH } else { 0 };
+    (current.saturating_sub(MOVES_IN_REACH)..current + ahead).filter_map(entry).collect()
+}

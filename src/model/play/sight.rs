@@ -1,0 +1,148 @@
+//! What follows from the state: which ply is shown, which way up, and with whose secrets.
+
+use super::Play;
+use crate::catalog::Action;
+use crate::chess::{Color, Move};
+use crate::model::presenter::{Moment, Presenter, Stage, Viewpoint};
+use crate::model::session::Session;
+use crate::model::settings::{Seating, Switch};
+use crate::model::words::move_in_words;
+use crate::referee::{Actor, Referee, Seat};
+
+impl Play {
+    /// The whole truth, which no view may be given.
+    pub fn session(&self) -> &Session {
+        self.sheet.session()
+    }
+
+    /// The id under which the game is saved, if it is.
+    pub fn saved_id(&self) -> Option<&str> {
+        self.mode.is_saved().then_some(&self.session().id)
+    }
+
+    pub(super) fn game(&self) -> &Referee {
+        &self.session().game
+    }
+
+    pub(super) fn presenter(&self) -> &'static dyn Presenter {
+        self.session().presenter()
+    }
+
+    pub(super) fn ply(&self) -> usize {
+        self.exposure.reviewed().unwrap_or(self.game().plies())
+    }
+
+    pub(super) fn is_reviewing(&self) -> bool {
+        self.exposure.reviewed().is_some()
+    }
+
+    /// Whether a person may act now.
+    pub(super) fn is_live(&self) -> bool {
+        self.turn.choosing().is_some() && !self.is_reviewing()
+    }
+
+    /// Whose time should run, if the clock is going.
+    pub(super) fn clock_holder(&self) -> Option<Color> {
+        let is_stopped = self.session().is_over() || self.turn.is_suspense();
+        self.game().turn_holder(self.game().plies()).filter(|_| !is_stopped)
+    }
+
+    /// The seats of those who look at this screen.
+    pub(super) fn people(&self) -> Vec<Seat> {
+        self.mode.protagonist().map_or_else(|| self.session().people(), |seat| vec![seat])
+    }
+
+    fn lone_color(&self) -> Option<Color> {
+        let [person] = self.people()[..] else { return None };
+        person.color()
+    }
+
+    pub(super) fn has_company(&self) -> bool {
+        self.people().len() > 1
+    }
+
+    pub(super) fn is_duel_of_people(&self) -> bool {
+        self.session().is_duel() && self.has_company()
+    }
+
+    pub(super) fn may_peek(&self, color: Color) -> bool {
+        let has_secrets = self.presenter().about().reveal.is_some() && !self.session().is_over();
+        has_secrets && self.people().contains(&Seat::of(color))
+    }
+
+    /// Whose secrets the shared screen shows.
+    pub(super) fn viewpoint(&self) -> Viewpoint {
+        let is_wanted = !self.mode.is_free_play() || self.settings.is_on(Switch::OwnSecrets);
+        self.exposure.viewpoint(self.game(), self.lone_color().filter(|_| is_wanted))
+    }
+
+    pub(super) fn bottom(&self) -> Color {
+        let own = self.lone_color().unwrap_or(Color::White);
+        if self.is_flipped { !own } else { own }
+    }
+
+    pub(super) fn is_face_to_face(&self) -> bool {
+        let people = self.people();
+        let both_play = Color::ALL.iter().all(|&color| people.contains(&Seat::of(color)));
+        let seating = self.settings.seating(self.device.is_touch);
+        both_play && !self.is_reviewing() && seating == Seating::Facing
+    }
+
+    /// Whether what `seat` reads is turned round.
+    pub(super) fn is_turned(&self, seat: Option<Seat>) -> bool {
+        self.is_face_to_face() && seat == Some(Seat::of(!self.bottom()))
+    }
+
+    /// The number of actions before the last that a person made, if that may be taken back.
+    pub(super) fn takeback_target(&self) -> Option<usize> {
+        let (session, game) = (self.session(), self.game());
+        if session.is_over() || !self.mode.is_free_play() || self.turn.is_suspense() {
+            return None;
+        }
+        let is_by_person = |actor: Actor| session.is_person(actor);
+        (0..game.plies()).rev().find(|&index| game.actor_of(index).is_some_and(is_by_person))
+    }
+
+    pub(super) fn may_ask_for_hint(&self) -> bool {
+        self.is_live() && self.mode.is_free_play() && !self.stage().is_secret
+    }
+
+    /// A hint follows from its asker's secrets, so it is as private as they are.
+    pub(super) fn is_hint_private(&self) -> bool {
+        let mover = self.turn.mover().and_then(Seat::color);
+        let is_exposed = mover.is_some_and(|color| self.viewpoint().shows(color));
+        self.presenter().about().reveal.is_some() && !is_exposed
+    }
+
+    pub(super) fn hinted_move(&self) -> Option<Move> {
+        self.turn.hint().or_else(|| self.mode.suggestion(self.game()))?.chess_move()
+    }
+
+    pub(super) fn hint_words(&self, hint: Action) -> String {
+        let advice = self.presenter().advise(&self.moment(), hint);
+        let advice = advice.or_else(|| hint.chess_move().map(move_in_words));
+        format!("Hint: {}.", advice.unwrap_or_else(|| hint.to_string()))
+    }
+
+    pub(super) fn moment_from(&self, viewpoint: Viewpoint) -> Moment<'_> {
+        let mut moment = Moment::still(self.game(), self.ply(), viewpoint);
+        moment.is_live = self.is_live();
+        moment.has_company = self.has_company();
+        moment.bottom = self.bottom();
+        moment.draft = self.turn.draft();
+        moment.settings = Some(&self.settings);
+        moment
+    }
+
+    /// What the shared screen may show.
+    pub(super) fn moment(&self) -> Moment<'_> {
+        self.moment_from(self.viewpoint())
+    }
+
+    pub(super) fn stage(&self) -> Stage {
+        if self.session().is_over() || self.is_reviewing() {
+            return Stage::default();
+        }
+        self.presenter().stage(&self.moment())
+    }
+}

@@ -1,0 +1,108 @@
+//! What the game is waiting for. Every action replaces it, so nothing half made outlives its
+//! position.
+
+use super::Request;
+use crate::catalog::Action;
+use crate::chess::Square;
+use crate::model::Millis;
+use crate::model::presenter::Draft;
+use crate::referee::Seat;
+
+pub enum Turn {
+    Choosing(Choosing),
+    /// A gamble is made, and its outcome held back for effect.
+    Suspense {
+        seat: Seat,
+        action: Action,
+        words: String,
+        until: Millis,
+    },
+    /// Chance, a script or the computer starts then.
+    Waiting {
+        until: Millis,
+    },
+    Thinking(Request),
+    Over,
+}
+
+/// A person's deliberation.
+pub struct Choosing {
+    pub seat: Seat,
+    pub selected: Option<Square>,
+    pub draft: Option<Draft>,
+    pub hint: Option<Hint>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hint {
+    Awaited(Request),
+    Given(Action),
+}
+
+impl Turn {
+    pub fn of_person(seat: Seat) -> Self {
+        Self::Choosing(Choosing { seat, selected: None, draft: None, hint: None })
+    }
+
+    /// The person whose turn it is.
+    pub fn mover(&self) -> Option<Seat> {
+        match *self {
+            Self::Choosing(Choosing { seat, .. }) | Self::Suspense { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// When something happens by itself.
+    pub fn due(&self) -> Option<Millis> {
+        match *self {
+            Self::Suspense { until, .. } | Self::Waiting { until } => Some(until),
+            _ => None,
+        }
+    }
+
+    pub fn is_suspense(&self) -> bool {
+        matches!(self, Self::Suspense { .. })
+    }
+
+    pub fn choosing(&self) -> Option<&Choosing> {
+        let Self::Choosing(choosing) = self else { return None };
+        Some(choosing)
+    }
+
+    pub fn selected(&self) -> Option<Square> {
+        self.choosing()?.selected
+    }
+
+    pub fn draft(&self) -> Option<Draft> {
+        self.choosing()?.draft
+    }
+
+    pub fn hint(&self) -> Option<Action> {
+        let Hint::Given(action) = self.choosing()?.hint? else { return None };
+        Some(action)
+    }
+
+    pub fn awaits_hint(&self, request: Request) -> bool {
+        self.choosing().is_some_and(|it| it.hint == Some(Hint::Awaited(request)))
+    }
+
+    pub fn select(&mut self, square: Option<Square>) {
+        if let Self::Choosing(choosing) = self {
+            choosing.selected = square;
+        }
+    }
+
+    /// A new draft ends the selection.
+    pub fn set_draft(&mut self, draft: Option<Draft>) {
+        if let Self::Choosing(choosing) = self {
+            choosing.draft = draft;
+            choosing.selected = None;
+        }
+    }
+
+    pub fn set_hint(&mut self, hint: Hint) {
+        if let Self::Choosing(choosing) = self {
+            choosing.hint = Some(hint);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! How the record grows by an action, or shrinks by a takeback.
+
+use crate::catalog::Action;
+use crate::model::Millis;
+use crate::model::play::mode::Cue;
+use crate::model::play::scoresheet::Entry;
+use crate::model::play::turn::Turn;
+use crate::model::play::{Effect, HostEvent, Play, questions};
+use crate::referee::{Concession, Error, Seat};
+
+const SCRIPT_PAUSE: Millis = 1100;
+
+/// Why an action from a person, or from a host's page, was not made.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("{}", .0.cause())]
+    Rules(#[from] Error),
+    #[error("{0}")]
+    Mode(&'static str),
+    #[error("it is not a person's turn")]
+    NotAPersonsTurn,
+    #[error("{0}")]
+    Record(Error),
+}
+
+impl Play {
+    /// Plays a person's action, or shows why not.
+    pub(super) fn attempt(&mut self, action: Action, now: Millis) -> Result<(), Refusal> {
+        let entered = self.enter_for_person(action);
+        match &entered {
+            Ok(()) => {
+                self.timekeeper.resume();
+                self.exposure.return_to_present();
+                self.news.clear();
+                self.follow_action(now);
+            }
+            Err(refusal) => {
+                self.cancel();
+                self.refuse(&refusal.to_string());
+            }
+        }
+        entered
+    }
+
+    fn enter_for_person(&mut self, action: Action) -> Result<(), Refusal> {
+        if self.turn.choosing().is_none() && !matches!(action, Action::Concession(_)) {
+            return Err(Refusal::NotAPersonsTurn);
+        }
+        if let Some(objection) = self.mode.objection(self.game(), action) {
+            return Err(Refusal::Mode(objection));
+        }
+        Ok(self.sheet.enter(Entry::Chosen(action))?)
+    }
+
+    /// Makes an action that no person chose.
+    pub(super) fn enter(&mut self, entry: Entry, now: Millis) {
+        match self.sheet.enter(entry) {
+            Ok(()) => self.follow_action(now),
+            Err(error) => {
+                // Only a record at its limit refuses these, and trying again would never end.
+                self.turn = Turn::Over;
+                self.timekeeper.pause();
+                self.refuse(&error.cause());
+            }
+        }
+    }
+
+    /// All that follows the game's latest action.
+    fn follow_action(&mut self, now: Millis) {
+        let index = self.game().plies() - 1;
+        self.timekeeper.credit(&self.sheet.session().game, index);
+        self.outbox.ask_for_save();
+        if self.session().is_over() {
+            self.exposure.return_to_present();
+        }
+        self.begin_turn(now);
+        if !self.is_reviewing() {
+            self.announce(index);
+        }
+        if self.mode.is_embedded() {
+            for event in HostEvent::of_latest(self.game()) {
+                self.outbox.push(Effect::TellHost(event));
+            }
+        }
+    }
+
+    /// Starts afresh from the game as it now stands.
+    pub(super) fn begin_turn(&mut self, now: Millis) {
+        self.turn = match self.mode.cue(self.session()) {
+            Cue::Person(seat) => Turn::of_person(seat),
+            Cue::Computer(..) => Turn::Waiting { until: now },
+            Cue::Chance => {
+                let delay = self.presenter().chance_delay(&self.session().latest());
+                Turn::Waiting { until: now + delay }
+            }
+            Cue::Script(_) => Turn::Waiting { until: now + SCRIPT_PAUSE },
+            Cue::Nobody => Turn::Over,
+        };
+        self.overlay.shut();
+        self.drop_question();
+        self.outbox.ask_for_recovery();
+    }
+
+    pub(super) fn act_while_due(&mut self, now: Millis) {
+        while self.turn.due().is_some_and(|due| due <= now) {
+            if let Turn::Suspense { seat, action, .. } = self.turn {
+                self.turn = Turn::of_person(seat);
+                _ = self.attempt(action, now);
+                continue;
+            }
+            match self.mode.cue(self.session()) {
+                Cue::Chance => self.enter(Entry::Chance, now),
+                Cue::Script(token) => self.enter(Entry::Written(token), now),
+                Cue::Computer(seat, level) => {
+                    self.turn = Turn::Thinking(self.consult(seat, level, now));
+                }
+                Cue::Person(_) | Cue::Nobody => self.begin_turn(now),
+            }
+        }
+    }
+
+    /// Ends the game if the running time is used up.
+    pub(super) fn call_time(&mut self, now: Millis) {
+        if let Some(player) = self.timekeeper.fallen_flag(now) {
+            self.enter(Entry::Chosen(Concession::Timeout(Seat::of(player)).into()), now);
+        }
+    }
+
+    pub(super) fn take_back(&mut self, plies: usize, now: Millis) {
+        if self.takeback_target() != Some(plies) {
+            return;
+        }
+        let learned = questions::what_was_learned(self.game(), plies);
+        self.timekeeper.revoke(&self.sheet.session().game, plies, now);
+        self.sheet.truncate(plies);
+        self.outbox.ask_for_save();
+        self.exposure.return_to_present();
+        self.news.clear();
+        self.news.notify(format!("Taken back. {learned}").trim_end());
+        self.begin_turn(now);
+        self.tell_host_of_reset();
+    }
+
+    pub(super) fn comment(&mut self, text: &str) {
+        match self.sheet.comment(self.ply(), text) {
+            Ok(()) => self.outbox.ask_for_save(),
+            Err(error) => self.refuse(&error.cause()),
+        }
+    }
+}

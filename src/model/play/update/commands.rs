@@ -1,0 +1,176 @@
+//! What each command of a person does.
+
+use crate::catalog;
+use crate::chess::Color;
+use crate::model::Millis;
+use crate::model::play::dialog::Dialog;
+use crate::model::play::overlay::TooBrief;
+use crate::model::play::{Command, Effect, Key, Peek, Play, questions};
+use crate::model::presenter::Intent;
+use crate::model::settings::Change;
+use crate::model::share::Sharing;
+
+impl Play {
+    pub(super) fn obey(&mut self, command: Command, now: Millis) {
+        match command {
+            Command::Gesture(gesture) => self.gesture(gesture, now),
+            Command::Typed(text) => self.typed(&text, now),
+            Command::Key(key) => self.key(key),
+            Command::Intent(intent) => self.intend(intent, now),
+            Command::Peek(color, peek) => self.peek(color, peek, now),
+            Command::Open(sheet) => self.show(Some(Dialog::Sheet(sheet))),
+            Command::Close => self.show(None),
+            Command::OpenShare => self.share(self.game().plies(), None),
+            Command::Share(change) => {
+                if let Some(Dialog::Share(sharing)) = &mut self.dialog {
+                    sharing.apply(change);
+                }
+            }
+            Command::AskTakeback => self.ask_takeback(now),
+            Command::TakeBack(plies) => self.take_back(plies, now),
+            Command::AskDraw => self.intend(questions::draw(self), now),
+            Command::AskResign => self.intend(questions::resignation(self), now),
+            Command::AskHint => self.ask_hint(now),
+            Command::Flip => self.flip(!self.is_flipped),
+            Command::TogglePause if self.timekeeper.is_paused() => self.timekeeper.resume(),
+            Command::TogglePause => self.pause(),
+            Command::ToggleFullScreen => {
+                self.show(None);
+                self.outbox.push(Effect::ToggleFullScreen);
+            }
+            Command::Review(ply) => self.look_at(Some(ply)),
+            Command::ReturnToPresent => self.look_at(None),
+            Command::Look(viewpoint) => self.exposure.choose(viewpoint),
+            Command::ToggleSpoilers => self.exposure.set_spoilers(!self.exposure.has_spoilers()),
+            Command::Comment(text) => self.comment(&text),
+            Command::Branch => self.branch(now),
+            Command::BreakOut => self.break_out(),
+        }
+    }
+
+    pub(super) fn intend(&mut self, intent: Intent, now: Millis) {
+        self.dialog = None;
+        match intent {
+            Intent::Cancel => self.cancel(),
+            Intent::Select(square) => self.turn.select(Some(square)),
+            Intent::Move(mv) => self.propose(catalog::of_move(self.game(), mv), now),
+            Intent::Propose(action) => self.propose(action, now),
+            Intent::Play(action) => _ = self.attempt(action, now),
+            Intent::Gamble { action, words } => self.gamble(action, words, now),
+            Intent::FinishSetUp => self.finish_set_up(now),
+            Intent::Draft(draft) => self.turn.set_draft(Some(draft)),
+            Intent::DraftOneOf(drafts) => self.turn.set_draft(self.rng.pick(&drafts)),
+            Intent::Declare(draft) => self.declare(draft),
+            Intent::DropDraft => self.turn.set_draft(None),
+            Intent::Ask(question) => self.show(Some(Dialog::Question(question.widen()))),
+            Intent::Refuse(cause) => self.refuse(&cause),
+            Intent::Set(change) => self.set(change),
+            Intent::Rematch(changes) => self.rematch(changes, now),
+            Intent::ShareFrom { ply, note } => self.share(ply, Some(note)),
+        }
+    }
+
+    fn key(&mut self, key: Key) {
+        match key {
+            _ if self.dialog.is_some() => {}
+            Key::Escape => self.cancel(),
+            _ if !self.mode.is_free_play() => {}
+            Key::Left => self.look_at(Some(self.ply().saturating_sub(1))),
+            Key::Right => self.look_at(Some(self.ply() + 1)),
+        }
+    }
+
+    fn peek(&mut self, color: Color, peek: Peek, now: Millis) {
+        if !self.may_peek(color) {
+            return;
+        }
+        let latches = self.presenter().overlay_latches(&self.moment(), color);
+        if let Some(TooBrief) = self.overlay.peek(color, peek, latches, now) {
+            self.news.notify("Keep your finger on the button to look.");
+        }
+    }
+
+    fn ask_takeback(&mut self, now: Millis) {
+        let Some(target) = self.takeback_target() else { return };
+        match questions::takeback(self, target) {
+            Some(question) => self.show(Some(Dialog::Question(question))),
+            None => self.take_back(target, now),
+        }
+    }
+
+    /// Looks at the game after `ply` actions, or with `None` returns to the present.
+    fn look_at(&mut self, ply: Option<usize>) {
+        let before = self.ply();
+        match ply {
+            Some(ply) => self.exposure.review(&self.sheet.session().game, ply),
+            None => self.exposure.return_to_present(),
+        }
+        self.cancel();
+        self.news.clear();
+        if self.ply() == before + 1 {
+            self.announce(before);
+        } else if let Some(index) = self.ply().checked_sub(1) {
+            self.speak_step(index);
+        }
+    }
+
+    /// Shares the game's first `plies` actions.
+    fn share(&mut self, plies: usize, note: Option<&'static str>) {
+        let sharing = Sharing::new(self.session().until(plies), self.ply(), self.bottom(), note);
+        self.show(Some(Dialog::Share(Box::new(sharing))));
+    }
+
+    fn break_out(&mut self) {
+        let mut address = self.session().link_with_seats();
+        if let Some(ply) = self.exposure.reviewed() {
+            address = address
+                .with("replay", "1")
+                .with("ply", &ply.to_string())
+                .with("view", self.exposure.chosen().id())
+                .with("spoilers", if self.exposure.has_spoilers() { "1" } else { "0" });
+        }
+        self.outbox.push(Effect::OpenTab(format!("{}{address}", self.device.home_url)));
+    }
+
+    pub(super) fn flip(&mut self, is_flipped: bool) {
+        self.is_flipped = is_flipped;
+        self.dialog = None;
+        self.set(Change::Flip(is_flipped.then(|| self.session().id.clone())));
+    }
+
+    pub(super) fn set(&mut self, change: Change) {
+        self.settings.apply(change.clone());
+        self.outbox.push(Effect::ChangeSetting(change));
+    }
+
+    fn pause(&mut self) {
+        if self.timekeeper.is_running() {
+            self.outbox.ask_for_save();
+        }
+        self.timekeeper.pause();
+    }
+
+    pub(super) fn hide(&mut self) {
+        self.drop_question();
+        self.overlay.shut();
+        self.turn.set_draft(None);
+        self.pause();
+        self.timekeeper.hide();
+    }
+
+    /// Opens a dialog, or with `None` closes one.
+    fn show(&mut self, dialog: Option<Dialog>) {
+        self.overlay.shut();
+        self.turn.select(None);
+        self.dialog = dialog;
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.show(None);
+        self.turn.set_draft(None);
+    }
+
+    pub(super) fn drop_question(&mut self) {
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Question(_)));
+    }
+}

@@ -1,0 +1,85 @@
+//! How one game makes way for another: a rematch, a branch, or another tab's version of it.
+
+use crate::model::Millis;
+use crate::model::library::{Receipt, SavedGame};
+use crate::model::play::scoresheet::Scoresheet;
+use crate::model::play::turn::Turn;
+use crate::model::play::{Effect, Play};
+use crate::model::session::Session;
+use crate::store::Clock;
+
+/// Leaves chance and the computer to the tab that made the last move.
+const COURTESY: Millis = 4000;
+
+impl Play {
+    /// People change colours for a rematch, but not chairs.
+    pub(super) fn rematch(&mut self, changes: &[(&str, &str)], now: Millis) {
+        let is_flipped = self.is_flipped != self.is_duel_of_people();
+        match self.sheet.session().rematch(changes, &mut self.rng) {
+            Ok(next) => {
+                self.replace(next, now);
+                self.flip(is_flipped);
+            }
+            Err(error) => self.refuse(&error.cause()),
+        }
+    }
+
+    pub(super) fn branch(&mut self, now: Millis) {
+        let ply = self.ply();
+        let branch = self.sheet.session().branch(ply, &mut self.rng);
+        self.replace(branch, now);
+    }
+
+    /// Puts a new game on the table.
+    pub(super) fn replace(&mut self, session: Session, now: Millis) {
+        self.lay_out(session, None, now);
+        self.is_flipped = false;
+        self.exposure.set_spoilers(true);
+        self.outbox.ask_for_save();
+        self.act_while_due(now);
+        self.tell_host_of_reset();
+    }
+
+    fn lay_out(&mut self, session: Session, clock: Option<Clock>, now: Millis) {
+        self.timekeeper.reset(session.time_control, clock);
+        self.sheet = Scoresheet::new(session);
+        self.exposure.return_to_present();
+        self.dialog = None;
+        self.news.clear();
+        self.begin_turn(now);
+    }
+
+    pub(super) fn file_receipt(&mut self, receipt: Receipt, now: Millis) {
+        match receipt {
+            Receipt::Kept { id, fault } => {
+                let is_readdressed = self.mode.note_saving(&id, fault);
+                self.sheet.set_id(id);
+                self.outbox.ask_for_recovery();
+                if is_readdressed {
+                    self.outbox.push(Effect::SetAddress(self.session().address()));
+                }
+            }
+            Receipt::Overtaken(newer) => {
+                self.adopt(*newer, now);
+                self.refuse("this game has moved on in another tab");
+            }
+        }
+    }
+
+    pub(super) fn follow_other_tab(&mut self, newer: SavedGame, now: Millis) {
+        if newer.session.game.export() == self.game().export() {
+            self.timekeeper.reset(newer.session.time_control, newer.clock);
+        } else {
+            self.adopt(newer, now);
+        }
+    }
+
+    /// Takes over another tab's version of the game.
+    fn adopt(&mut self, newer: SavedGame, now: Millis) {
+        self.outbox.discard();
+        self.lay_out(newer.session, newer.clock, now);
+        if let Turn::Waiting { until } = &mut self.turn {
+            *until += COURTESY;
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The table's side of the page API.
+
+use super::actions::Refusal;
+use crate::catalog;
+use crate::model::Millis;
+use crate::model::play::{Caller, Effect, HostCommand, HostEvent, Play, TableView};
+use crate::model::session::Session;
+
+impl Play {
+    pub(super) fn serve(&mut self, caller: Caller, command: HostCommand, now: Millis) {
+        let done = match command {
+            HostCommand::View => Ok(()),
+            HostCommand::Load(record) => Session::import(&record, &mut self.rng)
+                .map(|session| self.replace(session, now))
+                .map_err(Refusal::Record),
+            HostCommand::Play(typed) => self.play_for_host(&typed, now),
+        };
+        self.act_while_due(now);
+        let answer = done.map(|()| TableView::of(self.game()));
+        self.outbox.push(Effect::AnswerHost(caller, answer.map_err(|it| it.to_string())));
+    }
+
+    fn play_for_host(&mut self, typed: &str, now: Millis) -> Result<(), Refusal> {
+        let action = catalog::interpret(self.game(), typed)?;
+        self.turn.choosing().ok_or(Refusal::NotAPersonsTurn)?;
+        // The players see a refusal, so a host cannot test secrets behind their backs.
+        self.attempt(action, now)
+    }
+
+    pub(super) fn tell_host_of_reset(&mut self) {
+        if self.mode.is_embedded() {
+            self.outbox.push(Effect::TellHost(HostEvent::Reset(TableView::of(self.game()))));
+        }
+    }
+}

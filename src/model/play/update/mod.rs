@@ -1,0 +1,95 @@
+//! The only code that tells the parts of a [`Play`] to change.
+
+mod actions;
+mod announcements;
+mod choosing;
+mod commands;
+mod computer;
+mod games;
+mod host;
+
+use super::news::News;
+use super::outbox::{Outbox, Standing};
+use super::overlay::Overlay;
+use super::scoresheet::Scoresheet;
+use super::timekeeper::Timekeeper;
+use super::turn::Turn;
+use super::{Device, Effect, Input, Opening, Play};
+use crate::model::Millis;
+use crate::model::library::save_of;
+use crate::model::settings::{Settings, Switch};
+use crate::referee::Rng;
+
+impl Play {
+    /// `seed` decides the table's own lots, such as the seed of a rematch.
+    pub fn open(
+        opening: Opening,
+        settings: Settings,
+        device: Device,
+        seed: u64,
+        now: Millis,
+    ) -> (Self, Vec<Effect>) {
+        let Opening { session, clock, mode, exposure } = opening;
+        let mut play = Self {
+            timekeeper: Timekeeper::new(session.time_control, clock),
+            is_flipped: settings.is_flipped(&session.id),
+            sheet: Scoresheet::new(session),
+            turn: Turn::Over,
+            overlay: Overlay::default(),
+            dialog: None,
+            news: News::default(),
+            rng: Rng::new(seed),
+            outbox: Outbox::default(),
+            mode,
+            exposure,
+            settings,
+            device,
+        };
+        if play.mode.lacks_a_save() {
+            play.outbox.ask_for_save();
+        }
+        play.begin_turn(now);
+        let effects = play.settle(now);
+        (play, effects)
+    }
+
+    /// `now` is a reading of a clock that never goes back.
+    pub fn update(&mut self, input: Input, now: Millis) -> Vec<Effect> {
+        self.call_time(now);
+        match input {
+            Input::Command(command) => self.obey(command, now),
+            Input::Host(caller, command) => self.serve(caller, command, now),
+            Input::Wake => self.outbox.note_waking(),
+            Input::Answer(request, action) => self.hear_computer(request, action, now),
+            Input::Saved(receipt) => self.file_receipt(receipt, now),
+            Input::SavedElsewhere(newer) => self.follow_other_tab(*newer, now),
+            Input::Settings(settings) => self.settings = settings,
+            Input::Hidden => self.hide(),
+            Input::Shown => self.timekeeper.show(),
+            Input::TabRefused => {
+                self.refuse("This page allows no new tab. Use Menu, Share for a link.")
+            }
+        }
+        self.settle(now)
+    }
+
+    /// Does whatever is due, and makes the clock and the timer follow the state as it now is.
+    fn settle(&mut self, now: Millis) -> Vec<Effect> {
+        self.act_while_due(now);
+        self.timekeeper.run_for(self.clock_holder(), now);
+        if self.outbox.take_save_request() && self.mode.is_saved() {
+            // Everything else waits for the receipt, so nothing shows or sounds before it is safe.
+            return vec![Effect::Save(save_of(self.session(), self.timekeeper.reading(now)))];
+        }
+        if self.outbox.take_recovery_request() {
+            self.outbox.push(Effect::NoteRecovery(self.mode.recovery(self.session())));
+        }
+        let is_in_play = self.mode.is_saved() && !self.session().is_over();
+        self.outbox.release(Standing {
+            wake_at: self.turn.due().into_iter().chain(self.timekeeper.flag_fall(now)).min(),
+            stays_awake: is_in_play
+                && self.settings.is_on(Switch::WakeLock)
+                && !self.timekeeper.is_hidden(),
+        })
+    }
+}

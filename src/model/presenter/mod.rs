@@ -1,0 +1,114 @@
+//! What a game must supply to be shown. The table, the board and the pages know no game by name.
+
+mod about;
+mod aim;
+mod draft;
+mod hindsight;
+mod intent;
+mod lesson;
+mod moment;
+mod options;
+mod viewpoint;
+mod widget;
+
+pub use about::{About, Reveal};
+pub use aim::Aim;
+pub use draft::{Declared, Draft};
+pub use hindsight::{Chart, Hindsight, TurningPoint};
+pub use intent::{Intent, Question};
+pub use lesson::{Beat, Lesson};
+pub use moment::{Moment, given_name};
+pub use options::{Chosen, OptionChanges, OptionField, PresetCard, SquarePicker};
+pub use viewpoint::Viewpoint;
+pub use widget::{CardButton, Dossier, Hand, Spending, TurnStep, Widget};
+
+use super::Millis;
+use super::control::Control;
+use super::scene::Scene;
+use crate::catalog::Action;
+use crate::chess::{Color, Role, Square};
+use crate::referee::{Referee, Tags};
+
+/// What is asked of whoever is to act.
+#[derive(Default)]
+pub struct Stage {
+    /// A few words on that player's strip.
+    pub prompt: String,
+    /// A sentence more, where the prompt is not enough.
+    pub help: String,
+    pub controls: Vec<Control<Intent>>,
+    /// Whether the others must look away.
+    pub is_secret: bool,
+}
+
+impl Stage {
+    pub fn new(prompt: &str, help: &str, controls: Vec<Control<Intent>>) -> Self {
+        Self { prompt: prompt.into(), help: help.into(), controls, is_secret: false }
+    }
+}
+
+/// What a game adds to its result.
+#[derive(Default)]
+pub struct Epilogue {
+    /// Why it ended, where the reason is the game's own.
+    pub cause: Option<String>,
+    pub revelations: Vec<String>,
+    pub controls: Vec<Control<Intent>>,
+}
+
+/// One game's face. Whatever takes a [`Moment`] can learn only what that moment may show.
+pub trait Presenter {
+    fn about(&self) -> &'static About;
+
+    fn scene(&self, moment: &Moment) -> Scene;
+
+    /// Called while the game runs, for the computer and chance too.
+    fn stage(&self, moment: &Moment) -> Stage;
+
+    /// What follows when a person chooses an action, on the board or by typing it.
+    fn propose(&self, moment: &Moment, action: Action) -> Intent;
+
+    /// What follows a tap on a square with nothing to pick up.
+    fn point(&self, moment: &Moment, square: Square) -> Intent;
+
+    /// How to make an action that takes more than moving a man.
+    fn advise(&self, moment: &Moment, action: Action) -> Option<String>;
+
+    /// The men that `color` has lost.
+    fn losses(&self, moment: &Moment, color: Color) -> Vec<Role> {
+        moment.missing_men(color)
+    }
+
+    /// What a player's strip shows besides the name and the clock.
+    fn badges(&self, moment: &Moment, color: Color) -> Vec<Widget>;
+
+    /// The game's own part of the panel.
+    fn panel(&self, _moment: &Moment) -> Vec<Widget> {
+        Vec::new()
+    }
+
+    /// The content of a reveal overlay. This moment shows `color`'s secrets.
+    fn overlay(&self, _moment: &Moment, _color: Color) -> Option<Widget> {
+        None
+    }
+
+    /// Whether the overlay stays open after a touch, so that `color` can choose in it.
+    fn overlay_latches(&self, _moment: &Moment, _color: Color) -> bool {
+        false
+    }
+
+    /// How long chance waits before it acts.
+    fn chance_delay(&self, _moment: &Moment) -> Millis {
+        0
+    }
+
+    /// Called once the game is over, as is `hindsight`.
+    fn epilogue(&self, moment: &Moment) -> Epilogue;
+
+    fn hindsight(&self, game: &Referee) -> Hindsight;
+
+    /// The options on the set-up page, with `tags` chosen.
+    fn options(&self, _tags: &Tags) -> Vec<OptionField> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,86 @@
+use super::{Draft, Viewpoint};
+use crate::chess::{Board, Color, Move, Role, color_name};
+use crate::model::settings::{Settings, Switch};
+use crate::referee::{Conclusion, Referee, Rules, Seat, excerpt};
+
+/// A game at one ply, limited to what may be shown: the table's knowledge, and the secrets of its
+/// viewpoint. The referee is private, so a presenter cannot reach any other.
+#[derive(Clone)]
+pub struct Moment<'a> {
+    game: &'a Referee,
+    ply: usize,
+    viewpoint: Viewpoint,
+    /// Whether a person may act now.
+    pub is_live: bool,
+    /// Whether several people share the screen.
+    pub has_company: bool,
+    /// The colour at the bottom of what is being drawn.
+    pub bottom: Color,
+    pub draft: Option<Draft>,
+    /// The move that a hint suggests, where it may be shown.
+    pub hint: Option<Move>,
+    /// `None` in a picture, which shows no aids.
+    pub settings: Option<&'a Settings>,
+}
+
+pub fn given_name(game: &Referee, seat: Seat) -> Option<String> {
+    game.tags().get(seat.name()).map(str::trim).filter(|name| !name.is_empty()).map(excerpt)
+}
+
+impl<'a> Moment<'a> {
+    /// A moment to look at, in which nobody acts.
+    pub fn still(game: &'a Referee, ply: usize, viewpoint: Viewpoint) -> Self {
+        Self {
+            game,
+            ply,
+            viewpoint,
+            is_live: false,
+            has_company: false,
+            bottom: Color::White,
+            draft: None,
+            hint: None,
+            settings: None,
+        }
+    }
+
+    pub fn public<R: Rules>(&self) -> R::Public {
+        self.game.public::<R>(self.ply)
+    }
+
+    /// What `color` knows, if that may be shown.
+    pub fn view<R: Rules>(&self, color: Color) -> Option<R::View> {
+        self.viewpoint.shows(color).then(|| self.game.view::<R>(self.ply, Seat::of(color)))
+    }
+
+    /// The whole truth, if the game is over and every secret may be shown.
+    pub fn truth<R: Rules>(&self) -> Option<R> {
+        self.game.hindsight::<R>(self.ply).filter(|_| self.viewpoint == Viewpoint::All)
+    }
+
+    /// The result, if this is the game's last moment.
+    pub fn result(&self) -> Option<Conclusion> {
+        self.game.result().filter(|_| self.ply == self.game.plies())
+    }
+
+    /// The player's own name, or the colour's.
+    pub fn name(&self, color: Color) -> String {
+        given_name(self.game, Seat::of(color)).unwrap_or_else(|| color_name(color).into())
+    }
+
+    pub fn is_on(&self, aid: Switch) -> bool {
+        self.settings.is_some_and(|settings| settings.is_on(aid))
+    }
+
+    /// The men that `color` began with and no longer has. A surplus piece was a pawn.
+    pub fn missing_men(&self, color: Color) -> Vec<Role> {
+        let (start, now) = (self.game.position(0).board, self.game.position(self.ply).board);
+        let count = |board: &Board, role| board.men(color, role).len() as usize;
+        let surplus = |&role: &Role| count(&now, role).saturating_sub(count(&start, role));
+        let promoted: usize = Role::ALL[1..].iter().map(surplus).sum();
+        let missing = |role| {
+            let present = count(&now, role) + if role == Role::Pawn { promoted } else { 0 };
+            std::iter::repeat_n(role, count(&start, role).saturating_sub(present))
+        };
+        Role::ALL.into_iter().flat_map(missing).collect()
+    }
+}

@@ -1,0 +1,152 @@
+//! What a board is told to show, and which moves to accept. It knows no rules.
+
+mod diagram;
+mod look;
+mod place;
+mod selection;
+
+pub use diagram::{Diagram, Poster, SquareColors};
+pub use look::{Layer, Look, Paint};
+pub use place::Place;
+pub use selection::{Choice, Gesture, choose};
+
+use crate::chess::{BitBoard, Board, Color, Move, Square};
+use crate::referee::{Event, Referee, Viewer};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sprite {
+    pub square: Square,
+    pub look: Look,
+    /// What it adds to the square's spoken name.
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Arrow {
+    pub from: Square,
+    pub to: Square,
+    pub color: &'static str,
+}
+
+impl Arrow {
+    pub fn advice(mv: Move) -> Self {
+        Self { from: mv.from, to: mv.to, color: "#1668dc" }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub sprites: Vec<Sprite>,
+    /// A few characters written on a square.
+    pub notes: Vec<(Square, String)>,
+    pub arrows: Vec<Arrow>,
+    /// The men that a tap selects.
+    pub pickable: BitBoard,
+    pub moves: Vec<Move>,
+    /// Whether it shows what might be rather than what is.
+    pub is_imagined: bool,
+}
+
+/// What the last action set in motion.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Motion {
+    /// Differs from one action to the next, which restarts the animation.
+    pub stamp: usize,
+    pub slides: Vec<(Square, Square)>,
+    pub arrivals: BitBoard,
+}
+
+/// A board that answers to fingers and keys.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LiveBoard {
+    pub scene: Scene,
+    pub motion: Motion,
+    pub bottom: Color,
+    pub colors: SquareColors,
+    pub has_coordinates: bool,
+    pub turns_far_men: bool,
+}
+
+impl Scene {
+    pub fn put(&mut self, squares: impl IntoIterator<Item = Square>, look: Look, name: &str) {
+        let sprite = |square| Sprite { square, look, name: name.into() };
+        self.sprites.extend(squares.into_iter().map(sprite));
+    }
+
+    pub fn put_men(&mut self, board: &Board) {
+        for (square, man) in board.iter() {
+            self.put([square], Look::man(man), &man.to_string());
+        }
+    }
+
+    /// Marks the last move of a player, and draws what anything else has done since as an arrow.
+    pub fn mark_latest(&mut self, game: &Referee, ply: usize) {
+        /// The most actions that can follow a move before the next.
+        const LOOK_BACK: usize = 8;
+        let steps = (0..ply).rev().take(LOOK_BACK).filter_map(|it| game.step(it, Viewer::Table));
+        for step in steps {
+            let is_by_player = step.actor.seat().is_some_and(|seat| seat.color().is_some());
+            let mut touched = BitBoard::EMPTY;
+            for event in &step.events {
+                match *event {
+                    Event::Moved { from, to } if is_by_player => {
+                        touched |= from.bitboard() | to.bitboard();
+                    }
+                    Event::Removed { square, .. } | Event::Appeared { square } if is_by_player => {
+                        touched |= square.bitboard();
+                    }
+                    Event::Moved { from, to } => {
+                        self.arrows.push(Arrow { from, to, color: "#dcffe6" });
+                    }
+                    Event::Struck { from, to } => {
+                        self.arrows.push(Arrow { from, to, color: "#e0242f" });
+                    }
+                    _ => {}
+                }
+            }
+            if !touched.is_empty() {
+                return self.put(touched, Look::LAST_MOVE, "");
+            }
+        }
+    }
+
+    /// Lights the squares that a tap would choose.
+    pub fn light(&mut self, squares: BitBoard) {
+        self.put(squares, Look::TARGET, "can be chosen");
+    }
+
+    pub fn destinations(&self, from: Square) -> BitBoard {
+        self.moves.iter().filter(|mv| mv.from == from).map(|mv| mv.to).collect()
+    }
+
+    /// Marks the selected man and where it can go.
+    pub fn select(&mut self, from: Square) {
+        let men = self.sprites.iter().filter(|sprite| sprite.look.layer == Layer::Man);
+        let occupied: BitBoard = men.map(|man| man.square).collect();
+        let to = self.destinations(from);
+        self.put([from], Look::SELECTED, "selected");
+        self.put(to - occupied, Look::STEP, "possible move");
+        self.put(to & occupied, Look::CAPTURE, "possible capture");
+    }
+
+    /// The sprites of one square, from the ground up.
+    pub fn on(&self, square: Square) -> Vec<&Sprite> {
+        let mut stack: Vec<_> = self.sprites.iter().filter(|it| it.square == square).collect();
+        stack.sort_by_key(|sprite| sprite.look.layer);
+        stack
+    }
+
+    pub fn note_on(&self, square: Square) -> Option<&str> {
+        self.notes.iter().find(|(other, _)| *other == square).map(|(_, note)| note.as_str())
+    }
+
+    /// "e4, white pawn, selected"
+    pub fn spoken_name(&self, square: Square) -> String {
+        let (men, rest): (Vec<&Sprite>, Vec<_>) =
+            self.on(square).into_iter().partition(|sprite| sprite.look.layer == Layer::Man);
+        let man = men.first().map_or("empty", |man| &man.name);
+        let marks = rest.iter().map(|sprite| sprite.name.as_str()).chain(self.note_on(square));
+        let parts: Vec<_> = [man].into_iter().chain(marks).filter(|it| !it.is_empty()).collect();
+        format!("{square}, {}", parts.join(", "))
+    }
+}

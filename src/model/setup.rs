@@ -1,0 +1,72 @@
+//! Who plays the next game, and with which options.
+
+use super::games::GameKind;
+use super::presenter::{OptionChanges, OptionField};
+use super::session::Session;
+use super::settings::Settings;
+use crate::referee::{Error, Rng, Seat, Tags};
+use crate::store::TimeControl;
+
+/// The clocks on offer.
+pub const TIME_CONTROLS: [TimeControl; 6] = [
+    TimeControl { minutes: 1, increment: 0 },
+    TimeControl { minutes: 3, increment: 2 },
+    TimeControl { minutes: 5, increment: 3 },
+    TimeControl { minutes: 10, increment: 0 },
+    TimeControl { minutes: 15, increment: 10 },
+    TimeControl { minutes: 30, increment: 20 },
+];
+
+/// "5 minutes, and 3 seconds a turn"
+pub fn time_control_in_words(TimeControl { minutes, increment }: TimeControl) -> String {
+    let minutes = super::words::count(minutes.into(), "minute");
+    match increment {
+        0 => minutes,
+        seconds => format!("{minutes}, and {seconds} seconds a turn"),
+    }
+}
+
+/// The options start from their defaults on every visit. Names, players and the clock are settings.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    kind: GameKind,
+    options: Tags,
+}
+
+impl Setup {
+    pub fn new(kind: GameKind) -> Self {
+        Self { kind, options: Tags::default() }
+    }
+
+    pub fn change(&mut self, changes: OptionChanges) {
+        for (tag, value) in changes {
+            match value {
+                Some(value) => self.options.set(tag, &value),
+                None => self.options.remove(tag),
+            }
+        }
+    }
+
+    pub fn fields(&self) -> Vec<OptionField> {
+        self.kind.presenter().options(&self.options)
+    }
+
+    pub fn seats(&self) -> &'static [Seat] {
+        self.kind.start(&self.options).map_or(&[], |game| game.seats())
+    }
+
+    pub fn start(&self, settings: &Settings, rng: &mut Rng) -> Result<Session, Error> {
+        let mut session = Session {
+            lineup: settings.lineup(),
+            time_control: settings.time_control(),
+            ..Session::new(self.kind.start(&self.options)?, rng)
+        };
+        for seat in session.people() {
+            let name = settings.name(seat).trim();
+            if !name.is_empty() {
+                session.game.set_tag(seat.name(), name)?;
+            }
+        }
+        Ok(session)
+    }
+}

@@ -1,0 +1,34 @@
+//! How a game ended, in words.
+
+use super::session::Session;
+use super::words::sentence;
+use crate::referee::{Actor, Ending, Seat, Winner};
+
+/// "Red wins", once the game is over.
+pub fn headline(session: &Session) -> Option<String> {
+    let wins = |seat| format!("{} wins", session.name(seat));
+    Some(match session.game.result()?.winner {
+        None => "A draw".into(),
+        Some(Winner::Players) => "The players win".into(),
+        Some(Winner::White) => wins(Seat::White),
+        Some(Winner::Black) => wins(Seat::Black),
+        Some(Winner::Hell) => wins(Seat::Hell),
+    })
+}
+
+/// Why it ended, in a sentence.
+pub fn cause(session: &Session) -> Option<String> {
+    let game = &session.game;
+    let ending = game.result()?.ending;
+    let last_seat = game.actor_of(game.plies().saturating_sub(1)).and_then(Actor::seat);
+    let loser = last_seat.map(|seat| session.name(seat)).unwrap_or_default();
+    let own_words = session.presenter().epilogue(&session.latest()).cause;
+    Some(own_words.unwrap_or_else(|| match ending {
+        Ending::Resigned => format!("{loser} resigned."),
+        Ending::Timeout => format!("{loser} ran out of time."),
+        Ending::Agreed => "The players agreed to it.".into(),
+        Ending::Repetition => "The same position stood three times.".into(),
+        Ending::FiftyMoves => "Fifty moves each passed with no progress.".into(),
+        ending => sentence(ending.id()),
+    }))
+}
