@@ -17,3 +17,8 @@ interface Question {
 interface WindowEventMap {
   "oddboard-failure": CustomEvent<Failure>;
 }
+
+interface Window {
+  /** Calls `start` once that can lose no tap on the home page that index.html carries. */
+  handOver(start: () => void): Promise<void>;
+}

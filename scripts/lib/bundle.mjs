@@ -24,7 +24,7 @@ const page = read("index.html")
     rmSync(join(site, path));
     return "";
   })
-  .replace(/(?<=<script>).*?(?=<\/script>)/s, (code) => esbuild([], code))
+  .replace(/(?<=<script>).*?(?=<\/script>)/gs, (code) => esbuild([], code))
   .replace("</head>", '<link rel="stylesheet" href="./app/app.css"></head>')
   .replace(/<!-- (?!release).*?-->/g, "")
   .replace(/\n\s+/g, "\n");

@@ -38,6 +38,7 @@
   async function start() {
     const app = await import(new URL("app.js", folder).href);
     await app.default();
+    await window.handOver(app.start);
     // Without HTTPS, or in a sandbox, the app runs online only, and its home page says so.
     keepOfflineCopy().catch(() => {});
   }

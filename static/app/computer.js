@@ -7,7 +7,7 @@ const SHORTEST_WAIT_MS = 450;
 
 /** @type {Worker | undefined} */
 let worker;
-/** @type {((token: string | undefined) => void) | undefined} */
+/** @type {((action: Uint8Array | undefined) => void) | undefined} */
 let answerPending;
 let questionsAsked = 0;
 
@@ -20,16 +20,16 @@ function dismissWorker() {
 /**
  * @param {WebAssembly.Module} module
  * @param {Question} question
- * @returns {Promise<string | undefined>} nothing if the worker fails or a later question replaces this one
+ * @returns {Promise<Uint8Array | undefined>} nothing if the worker fails or a later question replaces this one
  */
 function ask(module, question) {
   if (answerPending) dismissWorker();
   return new Promise((resolve) => {
     const timer = setTimeout(dismissWorker, PATIENCE_MS);
-    answerPending = (token) => {
+    answerPending = (action) => {
       clearTimeout(timer);
       answerPending = undefined;
-      resolve(token);
+      resolve(action);
     };
     try {
       const isNew = !worker;
@@ -53,13 +53,13 @@ function ask(module, question) {
  * @param {string} level
  * @param {bigint} seed
  * @param {number} milliseconds how long it may think
- * @param {(token: string | null | undefined) => void} done gets `null` if a later question replaced this
- *   one, and `undefined` if the worker failed
+ * @returns {Promise<Uint8Array | null | undefined>} the action; `null` if a later question replaced this one, and
+ *   `undefined` if the worker failed
  */
-export async function askWorker(module, game, briefing, level, seed, milliseconds, done) {
+export async function askWorker(module, game, briefing, level, seed, milliseconds) {
   const number = ++questionsAsked;
   const pause = new Promise((resolve) => setTimeout(resolve, Math.min(SHORTEST_WAIT_MS, milliseconds)));
-  const token = await ask(module, { game, briefing, level, seed, milliseconds });
+  const action = await ask(module, { game, briefing, level, seed, milliseconds });
   await pause;
-  done(number === questionsAsked ? token : null);
+  return number === questionsAsked ? action : null;
 }

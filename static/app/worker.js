@@ -1,6 +1,6 @@
 // The computer players, off the main thread. The first message brings the compiled module.
 
-/** @type {Promise<{ think(game: string, briefing: Uint8Array, level: string, seed: bigint, milliseconds: number): string | undefined }>} */
+/** @type {Promise<{ think(game: string, briefing: Uint8Array, level: string, seed: bigint, milliseconds: number): Uint8Array | undefined }>} */
 let ready;
 
 /** @param {WebAssembly.Module} module */

@@ -1,27 +1,30 @@
-//! The Oddboard app. One WebAssembly module serves both the page and the computer's worker.
+//! The Oddboard app: Yew's views of [`oddboard::model`], and the browser that runs its effects.
+//!
+//! One WebAssembly module serves both the page and the computer's worker. Built natively, it prints
+//! the home page's markup for index.html.
 
 mod board;
-mod computer;
-mod crash;
-mod games;
-mod host;
+mod browser;
 mod pages;
-mod platform;
-mod presenter;
-mod route;
-mod session;
-mod settings;
-mod share;
+#[cfg(not(target_arch = "wasm32"))]
+mod prerender;
 mod shell;
-mod storage;
 mod table;
 mod ui;
 
+use wasm_bindgen::prelude::wasm_bindgen;
+
 fn main() {
-    // A worker has no window. It only calls `computer::think`.
-    let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
-    crash::watch();
-    platform::watch_input();
-    let root = document.get_element_by_id("app").expect("index.html has the app's element");
+    #[cfg(not(target_arch = "wasm32"))]
+    print!("{}", prerender::home());
+}
+
+/// The page's entry point. The worker's is `browser::computer::think`.
+#[wasm_bindgen]
+pub fn start() {
+    browser::crash::watch();
+    browser::input::watch();
+    let root =
+        gloo::utils::document().get_element_by_id("app").expect("index.html has the app's element");
     yew::Renderer::<shell::Shell>::with_root(root).render();
 }

@@ -1,109 +1,98 @@
 //! The root component: it follows the address and applies the settings.
 
-use gloo_events::EventListener;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::utils::{document, document_element, window};
+use oddboard::model::route::Route;
+use oddboard::model::settings::{Change, Seating, Settings, Switch};
+use oddboard::store::Address;
 use yew::prelude::*;
 
-use crate::host::{Host, Request};
-use crate::pages::{self, Home, Library, Setup};
-use crate::route::{Route, current_address};
-use crate::settings::{self, Settings};
+use crate::browser::{self, crash, storage, with_library};
+use crate::pages::{Home, LibraryPage, ProblemPage, RulesPage, SetupPage};
 use crate::table::Table;
-use crate::ui::Same;
-use crate::{crash, platform, storage};
+use crate::ui::Preferences;
 
-pub struct Shell {
-    route: Route,
-    /// Counts addresses opened, so that each starts its page afresh.
-    visit: u32,
-    settings: Settings,
-    is_embed: bool,
-    _navigation: EventListener,
-    /// Tells an embedding page why there is no game.
-    _apology: Option<Host>,
+/// An embed is silent, faces one reader, and leaves that reader's games and settings alone.
+fn become_embed(address: &Address) {
+    storage::keep_out();
+    let theme = address.get("theme").and_then(|theme| theme.parse().ok()).unwrap_or_default();
+    let changes = [
+        Change::Turn(Switch::Sound, false),
+        Change::Seating(Seating::Beside),
+        Change::Theme(theme),
+    ];
+    with_library(|library| changes.into_iter().for_each(|change| library.change_settings(change)));
+    document_element().toggle_attribute("data-embed").ok();
 }
 
-pub enum Message {
-    Navigated,
-    SettingsChanged,
+fn stored_settings() -> Rc<Settings> {
+    Rc::new(with_library(|library| library.settings()))
 }
 
-fn load_settings(context: &Context<Shell>) -> Settings {
-    Settings::load(context.link().callback(|()| Message::SettingsChanged))
+fn apply(settings: &Settings) {
+    let root = document_element();
+    root.set_attribute("data-theme", &settings.theme().to_string()).ok();
+    root.toggle_attribute_with_force("data-still", settings.is_on(Switch::Stillness)).ok();
 }
 
-impl Component for Shell {
-    type Message = Message;
-    type Properties = ();
+#[component]
+pub fn Shell() -> Html {
+    // Whether storage may be touched is decided once, when the page loads.
+    let is_embed = *use_memo((), |()| {
+        let address = browser::address();
+        address.is_on("embed").then(|| become_embed(&address)).is_some()
+    });
+    let settings = use_state_eq(stored_settings);
+    let change = use_callback(settings.setter(), |change, settings| {
+        with_library(|library| library.change_settings(change));
+        settings.set(stored_settings());
+    });
+    // Counts the addresses opened, so that each starts its page afresh.
+    let visit = use_state(|| 0_u32);
 
-    fn create(context: &Context<Self>) -> Self {
-        let (address, settings) = (current_address(), load_settings(context));
-        let is_embed = address.is_on("embed");
-        if is_embed {
-            storage::keep_out();
-            settings.turn(settings::SOUND, false);
-            settings.set("seating", "beside");
-            settings.set("theme", address.get("theme").unwrap_or("auto"));
-        }
-        let link = context.link().clone();
-        let navigated = move |_: &Event| link.send_message(Message::Navigated);
-        let route = Route::of(&address);
-        let apology = match &route {
-            Route::Problem(cause) if is_embed => {
-                let cause = cause.clone();
-                Host::connect(Callback::from(move |request: Request| {
-                    request.reply(Err(cause.clone()))
-                }))
+    use_effect_with((visit.setter(), settings.setter()), move |(visit, settings)| {
+        let (visit, settings, mut visits) = (visit.clone(), settings.clone(), 0);
+        let navigation = EventListener::new(&window(), "hashchange", move |_| {
+            if browser::address().is_on("embed") != is_embed {
+                return window().location().reload().unwrap_or_default();
             }
-            _ => None,
-        };
-        Self {
-            route,
-            _apology: apology,
-            visit: 0,
-            settings: load_settings(context),
-            is_embed,
-            _navigation: EventListener::new(&platform::window(), "hashchange", navigated),
-        }
-    }
+            visits += 1;
+            visit.set(visits);
+            settings.set(stored_settings());
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        });
+        || drop(navigation)
+    });
+    use_effect_with((*settings).clone(), |settings| apply(settings));
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        self.settings = load_settings(context);
-        if matches!(message, Message::Navigated) {
-            let address = current_address();
-            // Whether storage may be touched is decided once, when the page loads.
-            if address.is_on("embed") != self.is_embed {
-                platform::window().location().reload().ok();
-                return false;
-            }
-            crash::remember(String::new(), String::new());
-            (self.route, self.visit) = (Route::of(&address), self.visit + 1);
-            platform::window().scroll_to_with_x_and_y(0.0, 0.0);
-        }
-        true
+    html! {
+        <ContextProvider<Preferences> context={Preferences { settings: (*settings).clone(), change }}>
+            <Visit key={*visit} />
+        </ContextProvider<Preferences>>
     }
+}
 
-    fn view(&self, _: &Context<Self>) -> Html {
-        let (key, settings) = (self.visit, self.settings.clone());
-        match &self.route {
-            Route::Home => html! { <Home {key} {settings} /> },
-            Route::Library => html! { <Library {key} /> },
-            Route::Setup(presenter) => html! { <Setup {key} presenter={*presenter} {settings} /> },
-            Route::Rules(presenter) => pages::rules_page(*presenter),
-            Route::Table(opening) => {
-                html! { <Table {key} opening={Same(opening.clone())} {settings} /> }
-            }
-            Route::Problem(cause) => pages::problem(cause, self.is_embed),
-        }
-    }
+/// Whatever the address opens. It reads the library only once the last page has left it.
+#[component]
+fn Visit() -> Html {
+    Html::clone(&use_memo((), |()| open(&browser::address())))
+}
 
-    fn rendered(&mut self, _: &Context<Self>, _first: bool) {
-        let document = platform::document();
-        let name = self.route.presenter().map(|presenter| presenter.about().name);
-        document.set_title(&name.map_or("Oddboard".into(), |name| format!("{name} · Oddboard")));
-        let Some(root) = document.document_element() else { return };
-        root.set_attribute("data-theme", self.settings.theme()).ok();
-        root.toggle_attribute_with_force("data-still", self.settings.is_on(settings::STILLNESS))
-            .ok();
-        root.toggle_attribute_with_force("data-embed", self.is_embed).ok();
+fn open(address: &Address) -> Html {
+    crash::forget_game();
+    let route = with_library(|library| Route::of(address, library, &mut browser::rng()));
+    let game = route.as_ref().ok().and_then(Route::game).map(|kind| kind.about().name);
+    document().set_title(&game.map_or("Oddboard".into(), |name| format!("{name} · Oddboard")));
+    match route {
+        Ok(Route::Home) => html! { <Home /> },
+        Ok(Route::Library) => html! { <LibraryPage /> },
+        Ok(Route::Setup(kind)) => html! { <SetupPage {kind} /> },
+        Ok(Route::Rules(kind)) => html! { <RulesPage {kind} /> },
+        Ok(Route::Table(opening)) => html! { <Table opening={Rc::from(opening)} /> },
+        Err(problem) => html! {
+            <ProblemPage cause={problem.to_string()} is_embed={address.is_on("embed")} />
+        },
     }
 }

@@ -19,7 +19,8 @@ pub enum OptionField {
         spoken: String,
     },
     Squares(SquarePicker),
-    Warning(&'static str),
+    /// It keeps its place while it has nothing to say.
+    Warning(Option<&'static str>),
     SideBySide(Vec<Self>),
     Folded {
         summary: &'static str,

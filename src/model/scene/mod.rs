@@ -136,17 +136,36 @@ impl Scene {
         stack
     }
 
-    pub fn note_on(&self, square: Square) -> Option<&str> {
-        self.notes.iter().find(|(other, _)| *other == square).map(|(_, note)| note.as_str())
+    pub fn content_of(&self, square: Square) -> SquareContent {
+        let note = self.notes.iter().find(|(other, _)| *other == square);
+        SquareContent {
+            square,
+            stack: self.on(square).into_iter().cloned().collect(),
+            note: note.map(|(_, note)| note.clone()),
+        }
+    }
+}
+
+/// One square of a scene.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SquareContent {
+    pub square: Square,
+    /// From the ground up.
+    pub stack: Vec<Sprite>,
+    pub note: Option<String>,
+}
+
+impl SquareContent {
+    pub fn man(&self) -> Option<&Sprite> {
+        self.stack.iter().find(|sprite| sprite.look.layer == Layer::Man)
     }
 
     /// "e4, white pawn, selected"
-    pub fn spoken_name(&self, square: Square) -> String {
-        let (men, rest): (Vec<&Sprite>, Vec<_>) =
-            self.on(square).into_iter().partition(|sprite| sprite.look.layer == Layer::Man);
-        let man = men.first().map_or("empty", |man| &man.name);
-        let marks = rest.iter().map(|sprite| sprite.name.as_str()).chain(self.note_on(square));
+    pub fn spoken_name(&self) -> String {
+        let marks = self.stack.iter().filter(|sprite| sprite.look.layer != Layer::Man);
+        let marks = marks.map(|sprite| sprite.name.as_str()).chain(self.note.as_deref());
+        let man = self.man().map_or("empty", |man| &man.name);
         let parts: Vec<_> = [man].into_iter().chain(marks).filter(|it| !it.is_empty()).collect();
-        format!("{square}, {}", parts.join(", "))
+        format!("{}, {}", self.square, parts.join(", "))
     }
 }

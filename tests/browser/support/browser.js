@@ -23,9 +23,11 @@ export async function serve(site = { root: DIST }) {
   const server = staticServer(site).listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
+  const requested = new Set();
+  server.on("request", ({ url }) => requested.add(url));
   const close = () => {
     server.close();
     server.closeAllConnections();
   };
-  return { port, url: `http://127.0.0.1:${port}${site.base ?? "/"}`, close };
+  return { port, url: `http://127.0.0.1:${port}${site.base ?? "/"}`, close, requested };
 }

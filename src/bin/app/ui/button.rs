@@ -1,93 +1,88 @@
+use oddboard::model::control::{Icon, Style};
 use yew::prelude::*;
 
-/// One of the `i-` shapes of static/art.svg.
-#[inline(never)]
-pub fn icon(name: &str) -> Html {
-    if name.is_empty() {
-        return Html::default();
-    }
-    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href={format!("#i-{name}")} /></svg> }
+use super::Glyph;
+
+fn class_of(style: Style) -> Classes {
+    let modifier = match style {
+        Style::Plain => None,
+        Style::Primary => Some("primary"),
+        Style::Danger => Some("danger"),
+        Style::Bare => Some("bare"),
+        Style::Roomy => Some("roomy"),
+    };
+    classes!("button", modifier)
 }
 
-#[derive(Clone)]
-pub struct Button {
-    label: AttrValue,
-    picture: Html,
-    style: &'static str,
-    is_enabled: bool,
-    is_pressed: Option<bool>,
+fn tooltip(style: Style, label: &AttrValue) -> Option<AttrValue> {
+    (style == Style::Bare).then(|| label.clone())
 }
 
-impl Button {
-    #[inline(never)]
-    pub fn new(label: &str, icon: &'static str) -> Self {
-        Self {
-            label: label.to_string().into(),
-            picture: self::icon(icon),
-            style: "",
-            is_enabled: true,
-            is_pressed: None,
-        }
-    }
+#[derive(Properties, PartialEq)]
+pub struct ButtonProps {
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub icon: Option<Icon>,
+    #[prop_or_default]
+    pub style: Style,
+    #[prop_or_default]
+    pub class: Classes,
+    #[prop_or_default]
+    pub id: Option<AttrValue>,
+    #[prop_or_default]
+    pub disabled: bool,
+    /// Whether it is on, if it is a toggle.
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+    #[prop_or_default]
+    pub onclick: Callback<MouseEvent>,
+    /// A picture other than an icon.
+    #[prop_or_default]
+    pub children: Html,
+}
 
-    pub fn primary(self) -> Self {
-        self.style("primary")
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let ButtonProps { label, icon, style, class, id, disabled, pressed, onclick, children } = props;
+    html! {
+        <button
+            type="button"
+            {id}
+            class={classes!(class_of(*style), class.clone())}
+            title={tooltip(*style, label)}
+            disabled={*disabled}
+            aria-pressed={pressed.map(|is_pressed| is_pressed.to_string())}
+            {onclick}
+        >
+            if let Some(icon) = *icon {
+                <Glyph {icon} />
+            }
+            { children.clone() }
+            <span>{ label }</span>
+        </button>
     }
+}
 
-    pub fn danger(self) -> Self {
-        self.style("danger")
-    }
+#[derive(Properties, PartialEq)]
+pub struct LinkButtonProps {
+    pub label: AttrValue,
+    pub href: AttrValue,
+    #[prop_or_default]
+    pub icon: Option<Icon>,
+    #[prop_or_default]
+    pub style: Style,
+    #[prop_or_default]
+    pub class: Classes,
+}
 
-    /// Shows the icon alone; the label is still spoken.
-    pub fn bare(self) -> Self {
-        self.style("bare")
-    }
-
-    pub fn style(self, style: &'static str) -> Self {
-        Self { style, ..self }
-    }
-
-    pub fn picture(self, picture: Html) -> Self {
-        Self { picture, ..self }
-    }
-
-    pub fn enabled(self, is_enabled: bool) -> Self {
-        Self { is_enabled, ..self }
-    }
-
-    pub fn pressed(self, is_pressed: bool) -> Self {
-        Self { is_pressed: Some(is_pressed), ..self }
-    }
-
-    fn class(&self) -> String {
-        format!("button {}", self.style)
-    }
-
-    fn title(&self) -> Option<AttrValue> {
-        (self.style == "bare").then(|| self.label.clone())
-    }
-
-    fn face(&self) -> Vec<Html> {
-        vec![self.picture.clone(), super::text("span", "", &self.label)]
-    }
-
-    #[inline(never)]
-    pub fn calls(self, onclick: Callback<MouseEvent>) -> Html {
-        let pressed = self.is_pressed.map(|is_pressed| is_pressed.to_string());
-        html! {
-            <button type="button" class={self.class()} title={self.title()} disabled={!self.is_enabled} aria-pressed={pressed} {onclick}>
-                { self.face() }
-            </button>
-        }
-    }
-
-    #[inline(never)]
-    pub fn sends<M: Clone + 'static>(self, send: &Callback<M>, message: M) -> Html {
-        self.calls(super::on(send, message))
-    }
-
-    #[inline(never)]
-    pub fn opens(self, href: &str) -> Html {
-        html! { <a class={self.class()} title={self.title()} href={href.to_string()}>{ self.face() }</a> }
+#[component]
+pub fn LinkButton(LinkButtonProps { label, href, icon, style, class }: &LinkButtonProps) -> Html {
+    html! {
+        <a class={classes!(class_of(*style), class.clone())} title={tooltip(*style, label)} {href}>
+            if let Some(icon) = *icon {
+                <Glyph {icon} />
+            }
+            <span>{ label }</span>
+        </a>
     }
 }

@@ -1,130 +1,152 @@
+use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::{Button, group, text};
+use super::{Button, sending};
 
-/// The value of the field that an event came from.
-fn value_of(event: &Event) -> String {
-    let value = event.target().and_then(|it| js_sys::Reflect::get(&it, &"value".into()).ok());
-    value.and_then(|value| value.as_string()).unwrap_or_default()
+/// One of several values, each with its label.
+#[derive(Properties, PartialEq)]
+pub struct ChoiceProps<T: PartialEq> {
+    pub label: AttrValue,
+    pub options: Vec<(T, String)>,
+    pub current: T,
+    pub on_choose: Callback<T>,
 }
 
-fn labelled(label: &str, field: Html) -> Html {
-    group("label", "field", vec![text("span", "", label), field])
+/// A few options side by side.
+#[component]
+pub fn Segments<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
+    html! {
+        <fieldset class="field">
+            <legend>{ &props.label }</legend>
+            <div class="segments">
+                for (value, label) in &props.options {
+                    <Button
+                        label={label.clone()}
+                        pressed={*value == props.current}
+                        onclick={sending(&props.on_choose, value.clone())}
+                    />
+                }
+            </div>
+        </fieldset>
+    }
 }
 
-/// A few options side by side, each an id and a label.
-pub fn choice(
-    label: &str,
-    options: &[(&str, &str)],
-    current: &str,
-    choose: Callback<String>,
-) -> Html {
-    let button = |&(id, label): &(&str, &str)| {
-        Button::new(label, "").pressed(id == current).sends(&choose, id.to_string())
-    };
-    let buttons = group("div", "segments", options.iter().map(button).collect());
-    group("fieldset", "field", vec![text("legend", "", label), buttons])
-}
-
-/// Longer options in a menu.
-pub fn select(
-    label: &str,
-    options: &[(&str, &str)],
-    current: &str,
-    choose: Callback<String>,
-) -> Html {
-    let option = |&(id, label): &(&str, &str)| {
-        html! { <option value={id.to_string()} selected={id == current}>{ label.to_string() }</option> }
-    };
-    let options: Vec<_> = options.iter().map(option).collect();
-    let onchange = move |event: Event| choose.emit(value_of(&event));
-    labelled(label, html! { <Menu current={current.to_string()} {onchange} {options} /> })
+/// Longer options in a menu, by their ids.
+#[component]
+pub fn Menu(props: &ChoiceProps<String>) -> Html {
+    let element = use_node_ref();
+    // Once a person has used a `select`, it ignores the `selected` attribute.
+    use_effect_with((element.clone(), props.current.clone()), |(element, current)| {
+        if let Some(menu) = element.cast::<HtmlSelectElement>() {
+            menu.set_value(current);
+        }
+    });
+    let value_of = |event: Event| event.target_unchecked_into::<HtmlSelectElement>().value();
+    html! {
+        <label class="field">
+            <span>{ &props.label }</span>
+            <select ref={element} onchange={props.on_choose.reform(value_of)}>
+                for (id, label) in &props.options {
+                    <option value={id.clone()} selected={*id == props.current}>{ label }</option>
+                }
+            </select>
+        </label>
+    }
 }
 
 #[derive(Properties, PartialEq)]
-struct MenuProps {
-    current: String,
-    onchange: Callback<Event>,
-    options: Vec<Html>,
+pub struct ToggleProps {
+    pub label: AttrValue,
+    pub is_on: bool,
+    pub onclick: Callback<MouseEvent>,
 }
 
-/// Once a person has used a `select` it ignores the `selected` attribute, so this sets its value.
-struct Menu(NodeRef);
-
-impl Component for Menu {
-    type Message = ();
-    type Properties = MenuProps;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self(NodeRef::default())
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let MenuProps { onchange, options, .. } = context.props();
-        html! { <select ref={&self.0} {onchange}>{ options.clone() }</select> }
-    }
-
-    fn rendered(&mut self, context: &Context<Self>, _first: bool) {
-        if let Some(menu) = self.0.cast::<web_sys::HtmlSelectElement>() {
-            menu.set_value(&context.props().current);
-        }
-    }
-}
-
-pub fn switch(label: &str, is_on: bool, onclick: Callback<MouseEvent>) -> Html {
+#[component]
+pub fn Toggle(ToggleProps { label, is_on, onclick }: &ToggleProps) -> Html {
     html! {
-        <button type="button" class="switch" role="switch" aria-checked={is_on.to_string()} {onclick}>{ label.to_string() }</button>
+        <button type="button" class="switch" role="switch" aria-checked={is_on.to_string()} {onclick}>
+            { label }
+        </button>
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SliderProps {
+    pub label: AttrValue,
+    pub value: usize,
+    pub most: usize,
+    pub on_slide: Callback<usize>,
 }
 
 /// Chooses a number from 0 to `most`.
-pub fn slider(label: &str, value: usize, most: usize, choose: Callback<usize>) -> Html {
-    let oninput = choose.reform(|event: InputEvent| value_of(&event).parse().unwrap_or(0));
-    html! { <input type="range" aria-label={label.to_string()} min="0" max={most.to_string()} value={value.to_string()} {oninput} /> }
-}
-
-fn on_input(edit: Callback<String>) -> Callback<InputEvent> {
-    Callback::from(move |event: InputEvent| edit.emit(value_of(&event)))
-}
-
-pub fn text_field(label: &str, value: &str, edit: Callback<String>) -> Html {
-    let field = html! { <input value={value.to_string()} maxlength="48" autocomplete="off" oninput={on_input(edit)} /> };
-    labelled(label, field)
-}
-
-/// Several lines of text, which are read-only without `edit`.
-pub fn text_box(label: &str, value: &str, edit: Option<Callback<String>>) -> Html {
-    let field = html! {
-        <textarea rows="3" spellcheck="false" value={value.to_string()} readonly={edit.is_none()} oninput={edit.map(on_input)} />
-    };
-    labelled(label, field)
+#[component]
+pub fn Slider(SliderProps { label, value, most, on_slide }: &SliderProps) -> Html {
+    let oninput = on_slide.reform(|event: InputEvent| {
+        event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+    });
+    html! {
+        <input type="range" aria-label={label} min="0" max={most.to_string()} value={value.to_string()} {oninput} />
+    }
 }
 
 #[derive(Properties, PartialEq)]
-pub struct NotepadProps {
-    pub label: &'static str,
-    pub initial: String,
-    pub keep: Callback<String>,
+pub struct TextProps {
+    pub label: AttrValue,
+    pub value: AttrValue,
+    /// Without it, the text can only be read.
+    #[prop_or_default]
+    pub on_edit: Option<Callback<String>>,
 }
 
-/// A text box that holds what was typed, whatever tidying its owner does to the copy that it keeps.
-pub struct Notepad(String);
-
-impl Component for Notepad {
-    type Message = String;
-    type Properties = NotepadProps;
-
-    fn create(context: &Context<Self>) -> Self {
-        Self(context.props().initial.clone())
+#[component]
+pub fn TextField(TextProps { label, value, on_edit }: &TextProps) -> Html {
+    let value_of = |event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value();
+    let oninput = on_edit.as_ref().map(|edit| edit.reform(value_of));
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <input {value} maxlength="48" autocomplete="off" readonly={on_edit.is_none()} {oninput} />
+        </label>
     }
+}
 
-    fn update(&mut self, context: &Context<Self>, typed: String) -> bool {
-        context.props().keep.emit(typed.clone());
-        self.0 = typed;
-        true
+/// Several lines of text.
+#[component]
+pub fn TextBox(TextProps { label, value, on_edit }: &TextProps) -> Html {
+    let value_of = |event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value();
+    let oninput = on_edit.as_ref().map(|edit| edit.reform(value_of));
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <textarea rows="3" spellcheck="false" {value} readonly={on_edit.is_none()} {oninput} />
+        </label>
     }
+}
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        text_box(context.props().label, &self.0, Some(context.link().callback(|typed| typed)))
+#[derive(Properties, PartialEq)]
+pub struct FoldedProps {
+    pub summary: AttrValue,
+    pub children: Html,
+}
+
+/// A section that starts folded away.
+#[component]
+pub fn Folded(FoldedProps { summary, children }: &FoldedProps) -> Html {
+    html! {
+        <details>
+            <summary>{ summary }</summary>
+            <div class="form">{ children.clone() }</div>
+        </details>
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct StatusProps {
+    pub words: AttrValue,
+}
+
+/// A line that screen readers speak when it changes.
+#[component]
+pub fn Status(StatusProps { words }: &StatusProps) -> Html {
+    html! { <p class="notice" role="status">{ words }</p> }
 }

@@ -66,13 +66,10 @@ pub fn form(tags: &Tags) -> Vec<OptionField> {
     let menu = |&spec| OptionField::Menu(Chosen::of(spec, tags));
     let mut fields: Vec<_> = Hell::OPTIONS.iter().filter(has_menu).map(menu).collect();
     fields.push(OptionField::SideBySide(vec![reach_diagram(&options), removal_board(options)]));
-    let mut form = vec![
+    let warning = "With these men and this kill condition, the game cannot be won.";
+    vec![
         OptionField::Presets(PRESETS.iter().map(|preset| preset_card(preset, tags)).collect()),
         OptionField::Folded { summary: "Every option", fields },
-    ];
-    if !PublicState::new(options).can_be_won() {
-        let warning = "With these men and this kill condition, the game cannot be won.";
-        form.push(OptionField::Warning(warning));
-    }
-    form
+        OptionField::Warning((!PublicState::new(options).can_be_won()).then_some(warning)),
+    ]
 }

@@ -1,65 +1,61 @@
 //! One saved game in the list.
 
-use oddboard::chess::Color;
+use oddboard::model::control::{Icon, Style};
+use oddboard::model::shelf::{Form, Row, Selection, ShelfCommand};
 use yew::prelude::*;
 
-use super::shelf::Entry;
-use super::{Form, Message};
-use crate::ui::{Button, group, text};
-use crate::{board, platform};
+use crate::browser::glue::format_date;
+use crate::ui::{Button, LinkButton, SmallBoard, sending};
 
-pub fn view(Entry { id, session }: &Entry, send: &Callback<Message>) -> Html {
-    let tool = |label, icon, message| Button::new(label, icon).bare().sends(send, message);
-    let mut tools = vec![
-        tool("Export", "save", Message::Export(Some(id.clone()))),
-        tool("Delete", "bin", Message::Delete(id.clone())),
-    ];
-    let (picture, title, details) = match session {
-        Err(cause) => (
-            Html::default(),
-            "A save that cannot be read".into(),
-            format!("It is kept as it is: {cause}."),
-        ),
-        Ok(session) => {
-            let open = match session.game.result() {
-                None => Button::new("Resume", "").primary().opens(&session.address()),
-                Some(_) => {
-                    Button::new("Review", "").opens(&format!("{}&replay=1", session.address()))
-                }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub row: Row,
+    pub send: Callback<ShelfCommand>,
+}
+
+#[component]
+pub fn RowView(Props { row: Row { id, summary }, send }: &Props) -> Html {
+    let tool = |label: &'static str, icon: Icon, command| {
+        html! { <Button {label} {icon} style={Style::Bare} onclick={sending(send, command)} /> }
+    };
+    let export = tool("Export", Icon::Save, ShelfCommand::Export(Selection::One(id.clone())));
+    let delete = tool("Delete", Icon::Bin, ShelfCommand::Delete(id.clone()));
+    let game = match summary {
+        Ok(game) => game,
+        Err(damage) => {
+            return html! {
+                <li class="sheet">
+                    <div>
+                        <h2>{ "A save that cannot be read" }</h2>
+                        <p class="aside">{ format!("It is kept as it is: {damage}.") }</p>
+                    </div>
+                    <div class="buttons">{ export }{ delete }</div>
+                </li>
             };
-            tools.splice(
-                ..0,
-                [open, tool("Rename", "pen", Message::Open(Some(Form::Rename(id.clone()))))],
-            );
-            let about = session.presenter.about();
-            let state = session.headline().unwrap_or_else(|| "Unfinished".into());
-            let details = format!(
-                "{} · {state} · {}",
-                about.name,
-                platform::format_date(session.save.updated as f64)
-            );
-            (
-                board::picture(
-                    &session.presenter.scene(&session.latest()),
-                    Color::White,
-                    about.squares,
-                    "",
-                ),
-                session.title(),
-                details,
-            )
         }
     };
-    let is_unsaved = session.as_ref().is_ok_and(|session| session.is_only_in_memory());
-    let warning = if is_unsaved {
-        "Its last moves are not saved. Export it before you close this page."
-    } else {
-        ""
-    };
-    let words = group(
-        "div",
-        "",
-        vec![text("h2", "", &title), text("p", "aside", &details), text("p", "warning", warning)],
-    );
-    group("li", "sheet", vec![picture, words, group("div", "buttons", tools)])
+    let state = game.headline.as_deref().unwrap_or("Unfinished");
+    let rename = Form::Rename { id: id.clone(), title: game.title.clone() };
+    html! {
+        <li class="sheet">
+            <SmallBoard diagram={game.thumbnail.clone()} />
+            <div>
+                <h2>{ &game.title }</h2>
+                <p class="aside">{ format!("{} · {state} · {}", game.game, format_date(game.updated as f64)) }</p>
+                if game.is_only_in_memory {
+                    <p class="warning">{ "Its last moves are not saved. Export it before you close this page." }</p>
+                }
+            </div>
+            <div class="buttons">
+                if game.headline.is_some() {
+                    <LinkButton label="Review" href={game.address.to_string()} />
+                } else {
+                    <LinkButton label="Resume" style={Style::Primary} href={game.address.to_string()} />
+                }
+                { tool("Rename", Icon::Pen, ShelfCommand::Open(rename)) }
+                { export }
+                { delete }
+            </div>
+        </li>
+    }
 }

@@ -1,81 +1,116 @@
+use oddboard::model::control::{Icon, Style};
+use oddboard::model::games::GameKind;
+use oddboard::model::play::Command;
+use oddboard::model::play::screen::{DialogScreen, Link, Menu};
+use oddboard::model::rulebook::Rulebook;
 use yew::prelude::*;
 
-use crate::share::Share;
-use crate::table::{Dialog, Message, Table};
-use crate::ui::{self, Button, Same, group, text};
-use crate::{pages, platform};
+use super::commands::{ControlButton, Controls, use_commands};
+use super::share::ShareView;
+use crate::ui::{
+    Button, Folded, LinkButton, Modal, Prose, SettingSwitch, SettingsForm, TextBox, sending,
+};
 
-impl Table {
-    pub(super) fn dialog_view(&self) -> Html {
-        let Some(dialog) = &self.dialog else { return Html::default() };
-        let about = self.presenter().about();
-        let (title, class, body) = match dialog {
-            Dialog::Question(question) => {
-                let answers =
-                    question.answers.iter().map(|answer| answer.view(&self.intend)).collect();
-                let body = vec![text("p", "", &question.text), group("div", "buttons", answers)];
-                (
-                    question.title.as_str(),
-                    if self.is_turned(question.seat) { "turned" } else { "" },
-                    body,
-                )
-            }
-            Dialog::Menu => ("Menu", "", self.menu()),
-            Dialog::Rules => (about.name, "wide", pages::rules_in_brief(self.presenter())),
-            Dialog::Settings => ("Settings", "", vec![self.settings.form()]),
-            Dialog::Comment => ("Comment", "", self.comment_form()),
-            Dialog::Share(session, note) => {
-                let (ply, bottom) = (self.ply().min(session.game.plies()), self.bottom());
-                (
-                    "Share",
-                    "wide",
-                    vec![
-                        html! { <Share session={Same(session.clone())} {ply} {bottom} note={*note} /> },
-                    ],
-                )
-            }
-        };
-        ui::dialog(title, class, ui::on(&self.send, Message::Open(None)), body)
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub dialog: DialogScreen,
+}
+
+#[component]
+pub fn DialogView(Props { dialog }: &Props) -> Html {
+    let on_close = sending(&use_commands(), Command::Close);
+    match dialog.clone() {
+        DialogScreen::Question { question, is_turned } => html! {
+            <Modal
+                key={question.title.clone()}
+                title={question.title.clone()}
+                class={classes!(is_turned.then_some("turned"))}
+                {on_close}
+            >
+                <p>{ question.text }</p>
+                <Controls controls={question.answers} />
+            </Modal>
+        },
+        DialogScreen::Menu(menu) => html! {
+            <Modal key="menu" title="Menu" {on_close}><MenuView {menu} /></Modal>
+        },
+        DialogScreen::Rules(kind) => html! {
+            <Modal key="rules" title={kind.about().name} class="wide" {on_close}><RulesInBrief {kind} /></Modal>
+        },
+        DialogScreen::Settings => html! {
+            <Modal key="settings" title="Settings" {on_close}><SettingsForm /></Modal>
+        },
+        DialogScreen::Comment(initial) => html! {
+            <Modal key="comment" title="Comment" {on_close}><CommentForm {initial} /></Modal>
+        },
+        DialogScreen::Share(share) => html! {
+            <Modal key="share" title="Share" class="wide" {on_close}><ShareView share={*share} /></Modal>
+        },
     }
+}
 
-    fn menu(&self) -> Vec<Html> {
-        let is_running = !self.is_over() && self.coach.is_none() && self.pending.suspense.is_none();
-        let items = [
-            ("Flip the board", "flip", true, Message::Flip),
-            ("Share", "share", self.coach.is_none(), Message::Share),
-            ("Settings", "settings", true, Message::Open(Some(Dialog::Settings))),
-            ("Rules", "help", self.review.is_some(), Message::Open(Some(Dialog::Rules))),
-            ("Offer a draw", "equal", is_running && self.is_duel_of_people(), Message::AskDraw),
-            (
-                if self.game().variant().is_duel { "Resign" } else { "Give up" },
-                "flag",
-                is_running && !self.session.people().is_empty(),
-                Message::AskResign,
-            ),
-        ];
-        let items = items.into_iter().filter(|(_, _, is_shown, _)| *is_shown);
-        let mut buttons: Vec<_> = items
-            .map(|(label, icon, _, message)| Button::new(label, icon).sends(&self.send, message))
-            .collect();
-        if !self.is_embed && platform::can_go_full_screen() {
-            let toggle = self.send.reform(|_| {
-                platform::toggle_full_screen();
-                Message::Open(None)
-            });
-            buttons.insert(1, Button::new("Full screen", "expand").calls(toggle));
+#[derive(Properties, PartialEq)]
+struct MenuProps {
+    menu: Menu,
+}
+
+#[component]
+fn MenuView(MenuProps { menu }: &MenuProps) -> Html {
+    let Menu { controls, links, aids } = menu.clone();
+    html! {
+        <>
+            <div class="menu">
+                for control in controls {
+                    <ControlButton {control} />
+                }
+                for Link { label, icon, address } in links {
+                    <LinkButton {label} {icon} href={address.to_string()} />
+                }
+            </div>
+            <div>for &switch in aids { <SettingSwitch {switch} /> }</div>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RulesProps {
+    kind: GameKind,
+}
+
+#[component]
+fn RulesInBrief(RulesProps { kind }: &RulesProps) -> Html {
+    let Rulebook { summary, details } = Rulebook::of(*kind);
+    html! {
+        <>
+            <Prose blocks={summary} />
+            <Folded summary="All the rules, advice and rulings"><Prose blocks={details} /></Folded>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CommentProps {
+    initial: String,
+}
+
+/// The box holds what was typed, whatever tidying the record does to its copy.
+#[component]
+fn CommentForm(CommentProps { initial }: &CommentProps) -> Html {
+    let send = use_commands();
+    let typed = use_state(|| initial.clone());
+    let on_edit = send.reform({
+        let typed = typed.setter();
+        move |text: String| {
+            typed.set(text.clone());
+            Command::Comment(text)
         }
-        let aids = self.presenter().about().aids.iter().map(|&aid| self.settings.switch(aid));
-        buttons.extend(self.coach.iter().flat_map(|coach| coach.contents()));
-        vec![group("div", "menu", buttons), group("div", "", aids.collect())]
-    }
-
-    fn comment_form(&self) -> Vec<Html> {
-        let send = self.send.clone();
-        let keep = Callback::from(move |text| send.emit(Message::Comment(text)));
-        let done = Button::new("Done", "yes").primary().sends(&self.send, Message::Open(None));
-        vec![
-            html! { <ui::Notepad label="On this move" initial={self.game().comment(self.ply()).to_string()} {keep} /> },
-            group("div", "buttons", vec![done]),
-        ]
+    });
+    html! {
+        <>
+            <TextBox label="On this move" value={(*typed).clone()} {on_edit} />
+            <div class="buttons">
+                <Button label="Done" icon={Icon::Yes} style={Style::Primary} onclick={sending(&send, Command::Close)} />
+            </div>
+        </>
     }
 }

@@ -1,66 +1,86 @@
-//! The reveal overlay: the one place where a running game's secrets enter the page.
+//! The reveal overlay and its button.
 
 use oddboard::chess::{Color, color_name};
-use oddboard::referee::Seat;
+use oddboard::model::control::{Icon, Style};
+use oddboard::model::play::screen::OverlayScreen;
+use oddboard::model::play::{Command, Peek};
+use oddboard::model::presenter::Reveal;
 use yew::prelude::*;
 
-use crate::presenter::exposing;
-use crate::table::peeking::Peek;
-use crate::table::{Message, Table};
-use crate::ui::{Button, group, icon, on, text};
+use super::commands::use_commands;
+use super::widget::Widgets;
+use crate::browser::input::InputKind;
+use crate::ui::{Button, Glyph, sending};
 
-impl Table {
-    fn may_peek(&self, color: Color) -> bool {
-        let is_person = self.session.computer(Seat::of(color)).is_none();
-        let is_learner = self.coach.is_none_or(|coach| coach.learner == Seat::of(color));
-        is_person && is_learner && !self.is_over()
-    }
+#[derive(Properties, PartialEq)]
+pub struct RevealProps {
+    pub color: Color,
+    pub reveal: Reveal,
+    pub is_open: bool,
+}
 
-    pub(super) fn reveal_button(&self, color: Color) -> Html {
-        let reveal = self.presenter().about().reveal.filter(|_| self.may_peek(color));
-        let Some((label, picture)) = reveal else { return Html::default() };
-        let send = self.send.reform(move |peek| Message::Peek(color, peek));
-        let touched = send.clone();
-        // A hold must end wherever the finger lifts, and a mouse must click.
-        let onpointerdown = move |event: PointerEvent| {
-            if event.pointer_type() != "mouse" {
-                touched.emit(Peek::Touch);
+/// A finger holds it; a mouse, a key or a screen reader toggles it.
+#[component]
+pub fn RevealButton(&RevealProps { color, reveal, is_open }: &RevealProps) -> Html {
+    let peek = use_commands().reform(move |peek| Command::Peek(color, peek));
+    let onpointerdown = {
+        let peek = peek.clone();
+        move |event: PointerEvent| {
+            if InputKind::of(&event) == InputKind::Touch {
+                peek.emit(Peek::Touch);
             }
-        };
-        let clicked = send.clone();
-        let onclick = move |event: MouseEvent| {
-            if event.detail() == 0 || !crate::platform::was_touched() {
-                clicked.emit(Peek::Toggle);
+        }
+    };
+    let onclick = {
+        let peek = peek.clone();
+        move |event: MouseEvent| {
+            if event.detail() == 0 || InputKind::last() != InputKind::Touch {
+                peek.emit(Peek::Toggle);
             }
-        };
-        let is_open = self.pending.overlay.owner == Some(color);
-        html! {
-            <button type="button" class="button peek" aria-expanded={is_open.to_string()} {onclick} {onpointerdown}
-                onpointerup={on(&send, Peek::Lift)} onpointercancel={on(&send, Peek::Interrupt)}
-                oncontextmenu={|event: MouseEvent| event.prevent_default()}>
-                { vec![icon(picture), text("span", "", label), text("span", "unseen", &format!(" of {}: secret, and a screen reader will say it aloud", color_name(color)))] }
-            </button>
         }
+    };
+    html! {
+        <button
+            type="button"
+            class="button peek"
+            aria-expanded={is_open.to_string()}
+            {onclick}
+            {onpointerdown}
+            onpointerup={sending(&peek, Peek::Lift)}
+            onpointercancel={sending(&peek, Peek::Interrupt)}
+            oncontextmenu={|event: MouseEvent| event.prevent_default()}
+        >
+            <Glyph icon={reveal.icon} />
+            <span>{ reveal.label }</span>
+            <span class="unseen">
+                { format!(" of {}: secret, and a screen reader will say it aloud", color_name(color)) }
+            </span>
+        </button>
     }
+}
 
-    pub(super) fn overlay(&self, color: Color) -> Html {
-        let (overlay, seat) = (&self.pending.overlay, Seat::of(color));
-        if overlay.owner != Some(color) || !self.may_peek(color) {
-            return Html::default();
-        }
-        let mut moment = self.moment_for(exposing(seat));
-        moment.is_turned = self.is_turned(Some(seat));
-        let has_hint = self.pending.hint.is_some() && self.mover() == Some(seat);
-        moment.hint = self.hinted_move().filter(|_| has_hint);
-        let title = format!("For {} only", self.session.name(seat));
-        let close = Button::new("Hide", "close")
-            .bare()
-            .sends(&self.send, Message::Peek(color, Peek::Toggle));
-        let head =
-            vec![text("h2", "", &title), if overlay.is_held { Html::default() } else { close }];
-        let mut parts = vec![group("div", "dialog-head", head)];
-        parts.extend(has_hint.then(|| text("p", "tip", &self.hint_words())));
-        parts.extend(self.presenter().overlay(&moment, color));
-        group("div", "overlay", parts)
+#[derive(Properties, PartialEq)]
+pub struct OverlayProps {
+    pub color: Color,
+    pub overlay: OverlayScreen,
+    pub element: NodeRef,
+}
+
+#[component]
+pub fn OverlayView(OverlayProps { color, overlay, element }: &OverlayProps) -> Html {
+    let hide = sending(&use_commands(), Command::Peek(*color, Peek::Toggle));
+    html! {
+        <div ref={element} class="overlay">
+            <div class="dialog-head">
+                <h2>{ &overlay.title }</h2>
+                if !overlay.is_held {
+                    <Button label="Hide" icon={Icon::Close} style={Style::Bare} onclick={hide} />
+                }
+            </div>
+            if let Some(hint) = &overlay.hint {
+                <p class="tip">{ hint }</p>
+            }
+            <Widgets widgets={Vec::from_iter(overlay.content.clone())} />
+        </div>
     }
 }

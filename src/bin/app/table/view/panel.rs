@@ -1,92 +1,132 @@
 //! The panel beside the board: what just happened, the game's own part, and the moves.
 
-use oddboard::referee::{Event, Step, Tone, Topic};
+use oddboard::model::control::Style;
+use oddboard::model::play::Command;
+use oddboard::model::play::screen::{CoachCard, Die, Link, Panel, Status, Typing};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::presenter::{Moment, Stage};
-use crate::settings;
-use crate::table::{Message, Table};
-use crate::ui::{group, text};
+use super::commands::use_commands;
+use super::moves::MoveList;
+use super::replay::RetrospectView;
+use super::strip::StripView;
+use super::widget::Widgets;
+use crate::ui::LinkButton;
 
-fn die(event: &Event) -> Option<Html> {
-    let Event::Rolled { sides, face } = *event else { return None };
-    let class = if sides == 8 { "die eight" } else { "die" };
-    Some(group(
-        "b",
-        class,
-        vec![text("span", "unseen", &format!("d{sides}: ")), face.to_string().into()],
-    ))
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub panel: Panel,
 }
 
-/// The remarks that add to what the board shows. The last move is put in plain words if it has no others.
-fn report(recent: &[Step]) -> Html {
-    let is_move =
-        |step: &Step| step.events.iter().any(|event| matches!(event, Event::Moved { .. }));
-    let main = recent.iter().rposition(is_move).unwrap_or(recent.len().saturating_sub(1));
-    let words_of = |(index, step): (usize, &Step)| {
-        let is_ordinary = step
-            .remarks()
-            .all(|(topic, _)| topic.tone == Tone::Plain || topic.id == Topic::CHECK.id);
-        let is_spelt_out = index == main && is_ordinary && !step.label.is_empty();
-        step.words(if is_spelt_out { Tone::Plain } else { Tone::Notable })
-    };
-    let words = recent.iter().enumerate().map(words_of).collect::<Vec<_>>().join(" ");
-    let mut parts: Vec<_> = recent.iter().flat_map(|step| &step.events).filter_map(die).collect();
-    parts.push(text("span", "", words.trim()));
-    group("p", "report", parts)
-}
-
-impl Table {
-    pub(super) fn panel(&self, moment: &Moment, stage: &Stage, recent: &[Step]) -> Html {
-        let third = self.game().seats().iter().find(|seat| seat.color().is_none());
-        let is_helping = moment.is_live && self.coach.is_none() && !self.has_curtain(stage);
-        // The panel belongs to nobody's edge, so it says whom it is talking to.
-        let help = self.mover().filter(|_| is_helping && !stage.help.is_empty()).map(|seat| {
-            match self.has_company() {
-                true => format!("{}: {}", self.session.name(seat), stage.help),
-                false => stage.help.clone(),
+#[component]
+pub fn PanelView(Props { panel }: &Props) -> Html {
+    let Panel { coach, third, typing, annotations, status, particulars, retrospect, moves } =
+        panel.clone();
+    html! {
+        <div class="panel">
+            <section class="notes" aria-label="The game so far" tabindex="0">
+                if let Some(card) = coach {
+                    <Coach {card} />
+                }
+                if let Some(strip) = third {
+                    <StripView {strip} />
+                }
+                if let Some(typing) = typing {
+                    <TypingBox {typing} />
+                }
+                if let Some(annotations) = annotations {
+                    if let Some(words) = annotations.turning_point {
+                        <p class="turning-point">{ words }</p>
+                    }
+                    <p class="comment">{ annotations.comment }</p>
+                }
+                <StatusView {status} />
+                <div class="particulars"><Widgets widgets={particulars} /></div>
+                if let Some(retrospect) = retrospect {
+                    <RetrospectView {retrospect} />
+                }
+            </section>
+            if let Some(moves) = moves {
+                <MoveList {moves} />
             }
-        });
-        let status = vec![
-            text("p", "warning", self.fault.map_or("", |fault| fault.advice())),
-            text("p", "notice", self.news.notice.as_deref().unwrap_or_default()),
-            text("p", "help", &help.unwrap_or_default()),
-            report(recent),
-            text("p", "tip", self.news.tip.unwrap_or_default()),
-        ];
-        let parts = vec![
-            self.coach.map(|coach| coach.view()).unwrap_or_default(),
-            third.map(|&seat| self.strip(seat, moment, stage)).unwrap_or_default(),
-            self.typing_box(stage),
-            self.annotations(),
-            group("div", "status", status),
-            group("div", "particulars", self.presenter().panel(moment)),
-            self.replay_tools(),
-        ];
-        let notes = html! { <section class="notes" aria-label="The game so far" tabindex="0">{ parts }</section> };
-        group("div", "panel", vec![notes, self.move_list()])
+        </div>
     }
+}
 
-    fn typing_box(&self, stage: &Stage) -> Html {
-        if !self.settings.is_on(settings::TYPING) || self.is_over() {
-            return Html::default();
-        }
-        let send = self.send.clone();
-        let onkeydown = move |event: KeyboardEvent| {
-            if let Some(field) =
-                event.target_dyn_into::<HtmlInputElement>().filter(|_| event.key() == "Enter")
-            {
-                event.prevent_default();
-                let typed = field.value();
-                field.set_value("");
-                send.emit(Message::Typed(typed));
+#[derive(Properties, PartialEq)]
+struct CoachProps {
+    card: CoachCard,
+}
+
+#[component]
+fn Coach(CoachProps { card }: &CoachProps) -> Html {
+    html! {
+        <div class="coach">
+            <div>
+                <h2>{ &card.heading }</h2>
+                <p>{ card.words }</p>
+            </div>
+            if let Some(Link { label, icon, address }) = card.onwards.clone() {
+                <LinkButton {label} {icon} style={Style::Primary} href={address.to_string()} />
             }
-        };
-        let kind = if stage.is_secret { "password" } else { "text" };
-        html! {
-            <input class="typing" type={kind} aria-label="Type a move" placeholder="Type a move, then Enter"
-                autocomplete="off" autocapitalize="off" spellcheck="false" maxlength="160" {onkeydown} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct StatusProps {
+    status: Status,
+}
+
+#[component]
+fn StatusView(StatusProps { status }: &StatusProps) -> Html {
+    let Status { fault, notice, help, report, tip } = status.clone();
+    html! {
+        <div class="status">
+            <p class="warning">{ fault.map(|fault| fault.to_string()) }</p>
+            <p class="notice">{ notice }</p>
+            <p class="help">{ help }</p>
+            <p class="report">
+                for Die { sides, face } in report.dice {
+                    <b class={classes!("die", (sides == 8).then_some("eight"))}>
+                        <span class="unseen">{ format!("d{sides}: ") }</span>
+                        { face }
+                    </b>
+                }
+                <span>{ report.words }</span>
+            </p>
+            <p class="tip">{ tip }</p>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct TypingProps {
+    typing: Typing,
+}
+
+#[component]
+fn TypingBox(TypingProps { typing }: &TypingProps) -> Html {
+    let send = use_commands();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            event.prevent_default();
+            let field: HtmlInputElement = event.target_unchecked_into();
+            send.emit(Command::Typed(field.value()));
+            field.set_value("");
         }
+    };
+    html! {
+        <input
+            class="typing"
+            type={if *typing == Typing::Masked { "password" } else { "text" }}
+            aria-label="Type a move"
+            placeholder="Type a move, then Enter"
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+            maxlength="160"
+            {onkeydown}
+        />
     }
 }

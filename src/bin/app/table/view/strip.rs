@@ -1,106 +1,101 @@
 //! A player's own edge of the table.
 
-use oddboard::chess::{Color, Man, Role, role_name};
-use oddboard::referee::{Actor, Seat};
+use oddboard::chess::{Man, Role};
+use oddboard::model::play::screen::{Captives, Edge, Strip};
+use oddboard::model::play::{Command, Peek};
+use oddboard::model::scene::Look;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::Node;
 use yew::prelude::*;
 
-use super::clock::ClockFace;
-use crate::board::{Look, figure};
-use crate::presenter::{Moment, Stage};
-use crate::table::peeking::Peek;
-use crate::table::{Message, Table};
-use crate::ui::{group, on, text};
+use super::clock::ClockView;
+use super::commands::{Controls, use_commands};
+use super::overlay::{OverlayView, RevealButton};
+use super::widget::Widgets;
+use crate::ui::Figure;
 
-impl Table {
-    pub(super) fn strip(&self, seat: Seat, moment: &Moment, stage: &Stage) -> Html {
-        let is_acting = self.game().actor_at(self.ply()) == Some(Actor::Seat(seat));
-        let is_asked = is_acting && moment.is_live && !self.has_curtain(stage);
-        let headline = self.session.headline().filter(|_| self.is_turned(Some(seat)));
-        let prompt = match self.session.computer(seat) {
-            _ if self.is_over() => headline.as_deref().unwrap_or_default(),
-            _ if !is_acting || self.review.is_some() => "",
-            Some(_) => "Thinking…",
-            None if self.mover().is_none() => "",
-            None => &stage.prompt,
-        };
-        let name = self.session.name(seat);
-        let mut heading = vec![text("b", "name", &name), self.score(seat)];
-        let (mut portrait, mut ends) = (Html::default(), Vec::new());
-        if is_asked {
-            ends.extend(stage.controls.iter().map(|control| control.view(&self.intend)));
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub strip: Strip,
+    #[prop_or_default]
+    pub overlay: NodeRef,
+}
+
+#[component]
+pub fn StripView(Props { strip, overlay }: &Props) -> Html {
+    let (send, element) = (use_commands(), use_node_ref());
+    let corner = strip.corner.as_ref();
+    let edge = match strip.edge {
+        Edge::Near => "near",
+        Edge::Far => "far",
+        Edge::Facing => "far turned",
+        Edge::Third => "third",
+    };
+    // An overlay that a key opened shuts when the focus moves on.
+    let onfocusout = corner.map(|corner| {
+        let (color, element) = (corner.color, element.clone());
+        move |event: FocusEvent| {
+            let next = event.related_target().and_then(|it| it.dyn_into::<Node>().ok());
+            if element.get().zip(next).is_some_and(|(strip, next)| !strip.contains(Some(&next))) {
+                send.emit(Command::Peek(color, Peek::Interrupt));
+            }
         }
-        let mut ends = vec![group("span", "contents", ends)];
-        if let Some(color) = seat.color() {
-            portrait = figure(Look::man(Man::new(color, Role::King)), "portrait", None);
-            heading.push(group("span", "badges", self.presenter().badges(moment, color)));
-            heading.push(self.captives(moment, color));
-            ends.push(self.reveal_button(color));
-        }
-        let lines = vec![
-            group("div", "heading", heading),
-            text("p", "prompt", prompt),
-            text("p", "help", if is_asked { &stage.help } else { "" }),
-        ];
-        let parts = vec![
-            portrait,
-            group("div", "lines", lines),
-            seat.color().map(|color| self.clock(color)).unwrap_or_default(),
-            group("div", "controls", ends),
-            seat.color().map(|color| self.overlay(color)).unwrap_or_default(),
-        ];
-        let edge = match seat.color() {
-            None => "third",
-            Some(color) if color == self.bottom() => "near",
-            Some(_) if self.is_turned(Some(seat)) => "far turned",
-            Some(_) => "far",
-        };
-        // An overlay that a key opened shuts when the focus moves on.
-        let onfocusout = self.send.filter_reform(move |event: FocusEvent| {
-            let next: Element = event.related_target()?.dyn_into().ok()?;
-            let has_left = next.closest(&format!("[data-seat={}]", seat.id())).ok()?.is_none();
-            has_left.then_some(Message::Peek(seat.color()?, Peek::Interrupt))
-        });
-        let onfocusout = move |event| onfocusout.emit(event).unwrap_or_default();
-        let class = format!("strip {edge}{}", if is_acting { " acting" } else { "" });
-        html! { <section {class} {onfocusout} data-seat={seat.id()} aria-label={format!("{} player", seat.name())}>{ parts }</section> }
+    });
+    html! {
+        <section
+            ref={element}
+            class={classes!("strip", edge, strip.is_acting.then_some("acting"))}
+            data-seat={strip.seat.id()}
+            aria-label={format!("{} player", strip.seat.name())}
+            {onfocusout}
+        >
+            if let Some(corner) = corner {
+                <Figure look={Look::man(Man::new(corner.color, Role::King))} class="portrait" />
+            }
+            <div class="lines">
+                <div class="heading">
+                    <b class="name">{ &strip.name }</b>
+                    if let Some(score) = &strip.score {
+                        <span class="score"><span class="unseen">{ "Score " }</span>{ score }</span>
+                    }
+                    if let Some(corner) = corner {
+                        <span class="badges"><Widgets widgets={corner.badges.clone()} /></span>
+                        if let Some(captives) = corner.captives.clone() {
+                            <CaptivesView {captives} />
+                        }
+                    }
+                </div>
+                <p class="prompt">{ &strip.prompt }</p>
+                <p class="help">{ &strip.help }</p>
+            </div>
+            if let Some(face) = corner.and_then(|corner| corner.clock) {
+                <ClockView {face} />
+            }
+            <div class="controls">
+                <Controls class="contents" controls={strip.controls.clone()} />
+                if let Some((corner, reveal)) = corner.and_then(|it| Some((it, it.reveal?))) {
+                    <RevealButton color={corner.color} {reveal} is_open={corner.overlay.is_some()} />
+                }
+            </div>
+            if let Some((corner, content)) = corner.and_then(|it| Some((it, it.overlay.clone()?))) {
+                <OverlayView color={corner.color} overlay={content} element={overlay} />
+            }
+        </section>
     }
+}
 
-    fn score(&self, seat: Seat) -> Html {
-        let is_known = self.has_spoilers || self.review.is_none();
-        let score = if is_known { self.session.score() } else { self.session.save.score };
-        let half = |points: u32| match (points / 2, points % 2) {
-            (0, 1) => "½".into(),
-            (whole, odd) => format!("{whole}{}", if odd == 1 { "½" } else { "" }),
-        };
-        let shown = match seat.color() {
-            _ if score == [0, 0] || self.coach.is_some() => return Html::default(),
-            Some(color) if self.game().variant().is_duel => half(score[color as usize]),
-            Some(_) => format!("{}–{}", half(score[0]), half(score[1])),
-            None => half(score[1]),
-        };
-        group("span", "score", vec![text("span", "unseen", "Score "), shown.into()])
-    }
+#[derive(Properties, PartialEq)]
+struct CaptivesProps {
+    captives: Captives,
+}
 
-    /// In a duel, the men that a player has taken; in a team, those lost.
-    fn captives(&self, moment: &Moment, color: Color) -> Html {
-        let is_duel = self.game().variant().is_duel;
-        let owner = if is_duel { !color } else { color };
-        let lost = self.presenter().losses(moment, owner);
-        if lost.is_empty() {
-            return Html::default();
-        }
-        let names: Vec<_> = lost.iter().map(|&role| role_name(role)).collect();
-        let label = format!("{}: {}", if is_duel { "Taken" } else { "Lost" }, names.join(", "));
-        let men: Vec<_> =
-            lost.iter().map(|&role| figure(Look::man(Man::new(owner, role)), "", None)).collect();
-        html! { <span class="captives" role="img" aria-label={label}>{ men }</span> }
-    }
-
-    fn clock(&self, color: Color) -> Html {
-        let Some(clock) = self.session.save.clock else { return Html::default() };
-        let is_paused = self.is_paused && !self.is_over();
-        html! { <ClockFace {clock} {color} {is_paused} onclick={on(&self.send, Message::TogglePause)} /> }
+#[component]
+fn CaptivesView(CaptivesProps { captives }: &CaptivesProps) -> Html {
+    html! {
+        <span class="captives" role="img" aria-label={captives.spoken.clone()}>
+            for &man in &captives.men {
+                <Figure look={Look::man(man)} />
+            }
+        </span>
     }
 }

@@ -1,0 +1,194 @@
+//! Feeds a [`Play`] the browser's events, and carries out its effects.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use oddboard::model::Millis;
+use oddboard::model::play::screen::Screen;
+use oddboard::model::play::{Command, Effect, Input, Key, Opening, Play};
+use oddboard::model::settings::{Change, Settings};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, EventTarget, KeyboardEvent};
+use yew::platform::spawn_local;
+use yew::{Callback, TargetCast};
+
+use crate::browser::host::{self, Host};
+use crate::browser::{self, computer, crash, glue, with_library};
+
+/// A browser fires a longer timer at once.
+const LONGEST_TIMER: Millis = i32::MAX as Millis;
+
+pub struct Runner {
+    play: RefCell<Play>,
+    screen: RefCell<Rc<Screen>>,
+    timer: RefCell<Option<Timeout>>,
+    host: Option<Host>,
+    /// Delivers an input later, unless the table has gone by then.
+    inputs: Callback<Input>,
+    change_setting: Callback<Change>,
+    redraw: Callback<()>,
+    _listeners: [EventListener; 3],
+}
+
+fn listen(
+    runner: &Weak<Runner>,
+    target: &EventTarget,
+    name: &'static str,
+    hear: fn(&Runner, &Event),
+) -> EventListener {
+    let runner = runner.clone();
+    EventListener::new(target, name, move |event| {
+        if let Some(runner) = runner.upgrade() {
+            hear(&runner, event);
+        }
+    })
+}
+
+impl Runner {
+    pub fn start(
+        opening: Opening,
+        settings: Settings,
+        change_setting: Callback<Change>,
+        redraw: Callback<()>,
+    ) -> Rc<Self> {
+        let is_embed = opening.mode.is_embedded();
+        let (play, effects) =
+            Play::open(opening, settings, browser::device(), browser::random(), browser::now());
+        let runner = Rc::new_cyclic(|this: &Weak<Self>| {
+            let weak = this.clone();
+            let inputs = Callback::from(move |input| {
+                if let Some(runner) = weak.upgrade() {
+                    runner.dispatch(input);
+                }
+            });
+            let from_host = inputs.reform(|(caller, command)| Input::Host(caller, command));
+            Self {
+                screen: RefCell::new(Rc::new(play.screen())),
+                play: RefCell::new(play),
+                timer: RefCell::default(),
+                host: is_embed.then(|| Host::connect(from_host)).flatten(),
+                inputs,
+                change_setting,
+                redraw,
+                _listeners: [
+                    listen(this, &document(), "visibilitychange", |it, _| it.note_visibility()),
+                    listen(this, &window(), "storage", |it, _| it.catch_up()),
+                    listen(this, &window(), "keydown", |it, event| {
+                        it.hear_key(event.unchecked_ref())
+                    }),
+                ],
+            }
+        });
+        runner.carry_out(effects);
+        runner.note_visibility();
+        runner
+    }
+
+    pub fn inputs(&self) -> Callback<Input> {
+        self.inputs.clone()
+    }
+
+    pub fn screen(&self) -> Rc<Screen> {
+        self.screen.borrow().clone()
+    }
+
+    /// Stops the clock and saves it. The address is another page's by now, so no more is done.
+    pub fn close(&self) {
+        for effect in self.update(Input::Hidden) {
+            if let Effect::Save(save) = effect {
+                with_library(|library| library.save(save, browser::date()));
+            }
+        }
+        glue::keep_awake(false);
+    }
+
+    fn update(&self, input: Input) -> Vec<Effect> {
+        self.play.borrow_mut().update(input, browser::now())
+    }
+
+    fn dispatch(&self, input: Input) {
+        self.carry_out(self.update(input));
+        let screen = self.play.borrow().screen();
+        if screen != **self.screen.borrow() {
+            self.screen.replace(Rc::new(screen));
+            self.redraw.emit(());
+        }
+    }
+
+    fn carry_out(&self, effects: Vec<Effect>) {
+        for effect in effects {
+            if let Some(result) = self.run(effect) {
+                self.carry_out(self.update(result));
+            }
+        }
+    }
+
+    /// Returns the effect's result, if it has one at once.
+    fn run(&self, effect: Effect) -> Option<Input> {
+        match effect {
+            Effect::Save(save) => {
+                return Some(Input::Saved(with_library(|it| it.save(save, browser::date()))));
+            }
+            Effect::OpenTab(url) => return (!browser::open_tab(&url)).then_some(Input::TabRefused),
+            Effect::WakeAt(time) => _ = self.timer.replace(time.map(|time| self.timer_for(time))),
+            Effect::Think(request, thought) => {
+                let (answer, inputs) = (computer::ask(thought), self.inputs());
+                spawn_local(async move {
+                    if let Ok(action) = answer.await {
+                        inputs.emit(Input::Answer(request, action));
+                    }
+                });
+            }
+            Effect::Sound(sound) => glue::play_sound(&sound.to_string()),
+            Effect::ChangeSetting(change) => self.change_setting.emit(change),
+            Effect::SetAddress(address) => {
+                browser::relabel(&address);
+                glue::ask_for_lasting_storage();
+            }
+            Effect::NoteRecovery(recovery) => crash::remember_game(recovery),
+            Effect::KeepAwake(is_wanted) => glue::keep_awake(is_wanted),
+            Effect::ToggleFullScreen => glue::toggle_full_screen(),
+            Effect::TellHost(event) => self.host.as_ref()?.tell(event),
+            Effect::AnswerHost(caller, answer) => host::reply(&caller, answer),
+        }
+        None
+    }
+
+    fn timer_for(&self, time: Millis) -> Timeout {
+        let (inputs, delay) = (self.inputs(), time.saturating_sub(browser::now()));
+        Timeout::new(delay.min(LONGEST_TIMER) as u32, move || inputs.emit(Input::Wake))
+    }
+
+    fn note_visibility(&self) {
+        if document().hidden() {
+            self.dispatch(Input::Hidden);
+        } else {
+            self.catch_up();
+            self.dispatch(Input::Shown);
+        }
+    }
+
+    fn catch_up(&self) {
+        let newer = self.play.borrow().saved_id().and_then(|id| with_library(|it| it.catch_up(id)));
+        if let Some(newer) = newer {
+            self.dispatch(Input::SavedElsewhere(Box::new(newer)));
+        }
+    }
+
+    fn hear_key(&self, event: &KeyboardEvent) {
+        let target = event.target_dyn_into::<Element>();
+        let has_own_arrows =
+            target.and_then(|it| it.closest("input, select, textarea, .board").ok()?).is_some();
+        let key = match event.key().as_str() {
+            _ if event.alt_key() || event.meta_key() => return,
+            "Escape" => Key::Escape,
+            "ArrowLeft" if !has_own_arrows => Key::Left,
+            "ArrowRight" if !has_own_arrows => Key::Right,
+            _ => return,
+        };
+        self.dispatch(Command::Key(key).into());
+    }
+}
