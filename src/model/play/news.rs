@@ -32,6 +32,8 @@ pub struct News {
     /// What screen readers are told.
     speech: VecDeque<Line>,
     stamps: usize,
+    /// The last stamp that a screen may have shown.
+    published: usize,
 }
 
 /// What the next move of a person wipes away.
@@ -69,6 +71,18 @@ impl News {
         self.fresh = Fresh::default();
     }
 
+    /// What has been said so far stands.
+    pub fn publish(&mut self) {
+        self.published = self.stamps;
+        self.speech.drain(..self.speech.len().saturating_sub(LINES_KEPT));
+    }
+
+    /// Unsays the rest, leaving no trace of how much it was.
+    pub fn retract(&mut self) {
+        self.speech.retain(|line| line.stamp <= self.published);
+        self.stamps = self.published;
+    }
+
     /// Takes away the notice and the banner.
     pub fn hush(&mut self) {
         self.fresh.notice = None;
@@ -76,9 +90,6 @@ impl News {
     }
 
     pub fn speak(&mut self, text: &str) {
-        if self.speech.len() == LINES_KEPT {
-            self.speech.pop_front();
-        }
         let line = self.line(text);
         self.speech.push_back(line);
     }

@@ -49,10 +49,10 @@ impl Outbox {
         mem::take(&mut self.wants_recovery)
     }
 
-    /// Forgets what followed from actions that turned out not to stand.
-    pub fn discard(&mut self) {
-        self.effects.clear();
+    /// Gives up what followed from actions that turned out not to stand.
+    pub fn discard(&mut self) -> Vec<Effect> {
         self.wants_save = false;
+        mem::take(&mut self.effects)
     }
 
     /// The timer is spent, so it must be set again even for the same time.

@@ -232,4 +232,9 @@ impl Settings {
     pub fn was_told(&self, game: &str, topic: &str) -> bool {
         self.told.contains(&told_key(game, topic))
     }
+
+    /// For an explanation that was withdrawn before anyone saw it.
+    pub fn forget_telling(&mut self, game: &str, topic: &str) {
+        self.told = self.told.replace(&told_key(game, topic), "");
+    }
 }

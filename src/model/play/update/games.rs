@@ -6,6 +6,7 @@ use crate::model::play::scoresheet::Scoresheet;
 use crate::model::play::turn::Turn;
 use crate::model::play::{Effect, Play};
 use crate::model::session::Session;
+use crate::model::settings::Change;
 use crate::store::Clock;
 
 /// Leaves chance and the computer to the tab that made the last move.
@@ -76,7 +77,12 @@ impl Play {
 
     /// Takes over another tab's version of the game.
     fn adopt(&mut self, newer: SavedGame, now: Millis) {
-        self.outbox.discard();
+        self.news.retract();
+        for effect in self.outbox.discard() {
+            if let Effect::ChangeSetting(Change::Told { game, topic }) = effect {
+                self.settings.forget_telling(game, topic);
+            }
+        }
         self.lay_out(newer.session, newer.clock, now);
         if let Turn::Waiting { until } = &mut self.turn {
             *until += COURTESY;

@@ -81,6 +81,7 @@ impl Play {
             // Everything else waits for the receipt, so nothing shows or sounds before it is safe.
             return vec![Effect::Save(save_of(self.session(), self.timekeeper.reading(now)))];
         }
+        self.news.publish();
         if self.outbox.take_recovery_request() {
             self.outbox.push(Effect::NoteRecovery(self.mode.recovery(self.session())));
         }
