@@ -11,7 +11,6 @@ use crate::model::settings::Switch;
 pub fn stage(moment: &Moment) -> Stage {
     let public = moment.public::<Hell>();
     match moment.draft {
-        _ if public.phase != Phase::Players => commander_stage(&public),
         Some(Draft::Preview(mv)) => {
             let play = Control::new("Play it", with_care(&public, mv)).icon(Icon::Yes).primary();
             let controls = vec![Intent::cancel_button(), play];
@@ -22,6 +21,7 @@ pub fn stage(moment: &Moment) -> Stage {
             "Capture one of your own men, to make room. Tap the victim first.",
             vec![Intent::cancel_button()],
         ),
+        _ if public.phase != Phase::Players => commander_stage(&public),
         _ => moving_stage(moment, &public),
     }
 }
