@@ -1,0 +1,82 @@
+//! Finds the controls on a screen.
+
+use oddboard::model::control::Control;
+use oddboard::model::play::Command;
+use oddboard::model::play::screen::{Cover, DialogScreen, Retrospect, Screen, Strip, Tools};
+use oddboard::model::presenter::{Intent, Spending, Widget};
+use oddboard::model::share::{ShareChange, Shared, Tab};
+
+pub fn strips(screen: &Screen) -> impl Iterator<Item = &Strip> {
+    [&screen.near, &screen.far].into_iter().chain(&screen.panel.third)
+}
+
+/// Every control in reach. A dialog is modal, so while one is open they are its own.
+pub fn controls(screen: &Screen) -> Vec<Control<Command>> {
+    screen.dialog.as_ref().map_or_else(|| of_table(screen), of_dialog)
+}
+
+fn of_dialog(dialog: &DialogScreen) -> Vec<Control<Command>> {
+    let mut controls = match dialog {
+        DialogScreen::Question { question, .. } => question.answers.clone(),
+        DialogScreen::Menu(menu) => menu.controls.clone(),
+        DialogScreen::Share(share) => {
+            let tabs = [Tab::Link, Tab::Embed, Tab::Picture];
+            let tabs = tabs.map(|tab| (tab.to_string(), ShareChange::Tab(tab)));
+            let accept = (share.content == Shared::Warning)
+                .then(|| ("Accept".into(), ShareChange::AcceptSecrets));
+            let control = |(label, change)| Control::new(label, Command::Share(change));
+            tabs.into_iter().chain(accept).map(control).collect()
+        }
+        DialogScreen::Rules(_) | DialogScreen::Settings | DialogScreen::Comment(_) => Vec::new(),
+    };
+    controls.push(Control::new("Close", Command::Close));
+    controls
+}
+
+fn of_table(screen: &Screen) -> Vec<Control<Command>> {
+    let Screen { field, panel, result, toolbar, .. } = screen;
+    let mut controls = Vec::new();
+    if let Some(Cover::Curtain { controls: own, .. }) = &field.cover {
+        controls.extend_from_slice(own);
+    }
+    let corners = strips(screen).filter_map(|strip| strip.corner.as_ref());
+    let overlays = corners.filter_map(|corner| corner.overlay.as_ref()?.content.as_ref());
+    controls.extend(overlays.chain(&panel.particulars).flat_map(of_widget).map(Control::widen));
+    controls.extend(strips(screen).flat_map(|strip| strip.controls.clone()));
+    controls.extend(result.iter().flat_map(|card| card.controls.clone()));
+    match &panel.retrospect {
+        Some(Retrospect::Glance(back)) => controls.push(back.clone()),
+        Some(Retrospect::Replay(tools)) => {
+            controls.extend_from_slice(&tools.controls);
+            let looks = tools.viewpoints.iter();
+            controls.extend(looks.map(|&it| Control::new(it.label(), Command::Look(it))));
+            controls.push(Control::new("Spoilers", Command::ToggleSpoilers));
+        }
+        None => {}
+    }
+    match &toolbar.tools {
+        Tools::Playing(tools) => controls.extend_from_slice(tools),
+        Tools::Stepping { back, on, .. } => controls.extend(back.iter().chain(on).cloned()),
+    }
+    controls.extend(toolbar.break_out.clone());
+    controls.push(toolbar.menu.clone());
+    let moves = panel.moves.iter().flatten();
+    controls.extend(moves.map(|entry| Control::new(&entry.label, Command::Review(entry.ply))));
+    controls
+}
+
+/// A card is labelled with its name.
+fn of_widget(widget: &Widget) -> Vec<Control<Intent>> {
+    match widget {
+        Widget::Warning(_, control) => vec![control.clone()],
+        Widget::Aids(controls) => controls.clone(),
+        Widget::Hand(hand) => {
+            let (Spending::Browsing { raises: controls, .. } | Spending::Paying { controls, .. }) =
+                &hand.spending;
+            let cards =
+                hand.cards.iter().map(|it| Control { label: it.card.name(), ..it.control.clone() });
+            cards.chain(controls.iter().cloned()).collect()
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,16 @@
+//! A simulated browser. A [`Tab`] runs the model's effects, and a test uses it as a person would.
+//!
+//! Nothing happens behind a test's back: a tab's timer fires only while that tab waits, the computer
+//! answers only when told to, and a tab hears of another's saves only in [`Tab::hear_storage`].
+
+mod browser;
+mod controls;
+mod hands;
+mod reading;
+mod records;
+mod tab;
+
+pub use browser::Browser;
+pub use controls::{controls, strips};
+pub use records::{PICKS, actions_in, address_of, among_us, hell, kingdom};
+pub use tab::Tab;

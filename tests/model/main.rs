@@ -1,0 +1,5 @@
+//! The app's logic, driven as a browser and its user would drive it.
+
+mod harness;
+mod play;
+mod settings;

@@ -1,0 +1,147 @@
+use oddboard::chess::Color::{Black, White};
+use oddboard::model::play::Peek;
+
+use crate::harness::{PICKS, Tab, among_us, hell, kingdom};
+
+/// Among Us Chess, with White's time just started.
+fn started(clock: &str) -> Tab {
+    let mut you = Tab::resume(&among_us(""), &format!("&clock={clock}"));
+    you.tap_clock();
+    you
+}
+
+#[test]
+fn the_set_up_is_free_and_its_end_starts_the_clock() {
+    let mut you = Tab::open("#new=among-us&clock=1+5");
+    for pawns in ["b7 g7", "b2 c2"] {
+        you.wait(90_000);
+        assert_eq!(you.running_clock(), None);
+        you.press("Nobody else is looking");
+        you.tap(pawns);
+        you.press("Done");
+    }
+    assert_eq!(you.clocks(), ["1:00", "1:00"]);
+    assert_eq!(you.running_clock(), Some(White));
+}
+
+#[test]
+fn a_move_earns_the_increment_and_switches_the_clock() {
+    let mut you = started("1+5");
+    you.wait(10_000);
+    you.make("e2e4");
+    you.wait(20_000);
+    assert_eq!(you.clocks(), ["0:55", "0:40"]);
+    assert_eq!(you.running_clock(), Some(Black));
+}
+
+#[test]
+fn the_clock_switches_only_when_a_whole_turn_ends() {
+    let mut you = Tab::resume(&kingdom("AH JC QH KS 2C 2D 2H 2S", ""), "&clock=5+3");
+    you.peek(White, Peek::Toggle);
+    you.press_each(&["the queen of hearts", "Play it"]);
+    you.make("e2e4");
+    assert_eq!(you.running_clock(), Some(White));
+    you.press("Skip");
+    assert_eq!(you.running_clock(), Some(Black));
+    assert_eq!(you.clocks(), ["5:03", "5:00"]);
+}
+
+#[test]
+fn the_adversarys_turn_costs_nobody_any_time() {
+    let mut you = Tab::resume(&hell("lair:f3 g2f3"), "&clock=1+0");
+    you.make("g8f6");
+    assert_eq!(you.running_clock(), None);
+    while you.running_clock().is_none() {
+        you.wait(you.timer.unwrap() - you.browser.now());
+    }
+    assert_eq!(you.clocks(), ["1:00", "1:00"]);
+}
+
+#[test]
+fn suspense_costs_no_time() {
+    let mut you = started("1+0");
+    you.kick("b2");
+    you.wait(1500);
+    assert_eq!(you.actions(), format!("{PICKS} kick:b2"));
+    assert_eq!(you.clocks(), ["1:00", "1:00"]);
+}
+
+#[test]
+fn a_tap_pauses_and_a_move_resumes() {
+    let mut you = started("1+0");
+    you.wait(10_000);
+    you.tap_clock();
+    you.wait(600_000);
+    assert_eq!(you.clocks(), ["0:50", "1:00"]);
+    you.make("e2e4");
+    assert_eq!(you.running_clock(), Some(Black));
+}
+
+#[test]
+fn hiding_pauses_until_somebody_resumes() {
+    let mut you = started("1+0");
+    you.wait(20_000);
+    you.hide();
+    you.wait(600_000);
+    you.show();
+    you.wait(600_000);
+    assert_eq!(you.clocks(), ["0:40", "1:00"]);
+    you.tap_clock();
+    assert_eq!(you.running_clock(), Some(White));
+}
+
+#[test]
+fn a_gamble_that_ends_out_of_sight_does_not_start_the_clock() {
+    let mut you = started("1+0");
+    you.kick("b2");
+    you.hide();
+    you.wait(600_000);
+    assert_eq!(you.actions(), format!("{PICKS} kick:b2"));
+    assert_eq!(you.running_clock(), None);
+}
+
+#[test]
+fn a_reload_keeps_the_time_left_and_pauses() {
+    let mut you = started("1+0");
+    you.wait(20_000);
+    you.reload();
+    you.wait(600_000);
+    assert_eq!(you.clocks(), ["0:40", "1:00"]);
+}
+
+#[test]
+fn the_game_ends_when_the_time_does_and_no_sooner() {
+    let mut you = started("1+0");
+    you.wait(59_999);
+    assert_eq!(you.ending(), None);
+    you.wait(1);
+    assert_eq!(you.ending().unwrap(), "White ran out of time.");
+    assert_eq!(you.saved_actions().unwrap(), format!("{PICKS} timeout:white"));
+    assert_eq!((you.running_clock(), you.timer), (None, None));
+}
+
+#[test]
+fn a_timer_that_fires_early_is_set_again() {
+    let mut you = started("1+0");
+    you.wait(59_999);
+    you.fire_timer();
+    assert_eq!((you.ending(), you.timer), (None, Some(60_000)));
+}
+
+#[test]
+fn a_move_cannot_slip_in_ahead_of_a_late_timer() {
+    let mut you = started("1+5");
+    you.tap("e2");
+    you.browser.stall(61_000);
+    you.tap("e4");
+    assert_eq!(you.saved_actions().unwrap(), format!("{PICKS} timeout:white"));
+}
+
+#[test]
+fn a_rematch_starts_with_full_clocks() {
+    let mut you = started("1+0");
+    you.wait(60_000);
+    you.press("Rematch");
+    assert_eq!(you.clocks(), ["1:00", "1:00"]);
+    assert_eq!(you.running_clock(), None);
+}

@@ -1,0 +1,12 @@
+//! The table, a topic a file.
+
+mod clocks;
+mod computer;
+mod late_presses;
+mod lessons;
+mod overlay;
+mod page_api;
+mod reviews;
+mod storage;
+mod tabs;
+mod takebacks;
