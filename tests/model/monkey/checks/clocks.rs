@@ -1,0 +1,145 @@
+//! An arbiter with a clock of its own, kept from the record and from what people did.
+
+use oddboard::Actor;
+use oddboard::chess::Color;
+use oddboard::model::Millis;
+use oddboard::model::games::GameKind;
+use oddboard::model::play::Command;
+use oddboard::model::play::screen::DialogScreen;
+use oddboard::referee::{Ending, Referee};
+
+use super::{Verdict, ensure};
+use crate::harness::Tab;
+use crate::monkey::step::Deed;
+use crate::monkey::world::Observation;
+
+/// One tab's clock, after its last step.
+#[derive(Default)]
+pub struct Arbiter {
+    is_going: bool,
+    is_hidden: bool,
+    was_in_suspense: bool,
+    seed: u64,
+    plies: usize,
+    running: Option<Color>,
+    left: [Millis; 2],
+    read_at: Millis,
+}
+
+/// Whose turn it is after `ply` actions, if it is a player's and the set-up is over.
+fn turn_of(game: &Referee, ply: usize) -> Option<Color> {
+    const PICKS: usize = 2;
+    const TOWERS_AND_DEAL: usize = 16;
+    let seat = match (GameKind::of(game), game.actor_at(ply)?) {
+        (GameKind::AmongUs, _) if ply < PICKS => None,
+        (GameKind::Kingdom, _) if ply < TOWERS_AND_DEAL => None,
+        // A roll or a draw is part of the turn that earned it.
+        (GameKind::Kingdom, Actor::Chance) => {
+            (0..ply).rev().find_map(|it| game.actor_of(it)?.seat())
+        }
+        (_, actor) => actor.seat(),
+    };
+    seat?.color()
+}
+
+impl Arbiter {
+    pub fn check(&mut self, deed: &Deed, tab: &Tab, seen: &Observation) -> Verdict {
+        let session = tab.play().session();
+        let Some(faces) = seen.clocks() else {
+            ensure!(session.time_control.is_none(), "the clocks are not shown");
+            return Ok(());
+        };
+        let left = faces.map(|face| face.left(seen.now));
+        let mut running =
+            Color::ALL.into_iter().filter(|&color| faces[color as usize].is_running());
+        let (running, also_running) = (running.next(), running.next());
+        ensure!(also_running.is_none(), "both clocks run");
+
+        let is_set_afresh = deed.opens_a_table() || session.seed != self.seed || seen.has_caught_up;
+        self.follow(deed, tab, is_set_afresh);
+        if !is_set_afresh {
+            self.check_times(tab, left, seen.now)?;
+        } else if seen.has_caught_up && self.was_in_suspense && !seen.is_in_suspense() {
+            // Another tab's save pauses and a gamble's end resumes, and either may have come last.
+            self.is_going = !faces[0].is_paused && !self.is_hidden;
+        }
+
+        let is_counting = self.is_going && !seen.is_in_suspense();
+        let expected = turn_of(tab.game(), tab.game().plies()).filter(|_| is_counting);
+        ensure!(
+            running == expected || is_open_to_choice(tab, seen),
+            "the clock runs for {running:?} but should for {expected:?}"
+        );
+        if let Some(left) = running.map(|color| left[color as usize]) {
+            ensure!(seen.timer.is_some_and(|due| due <= seen.now + left), "no timer for the flag");
+            ensure!(left > 0 || *deed != Deed::FireTimer, "the flag did not fall");
+        }
+        self.was_in_suspense = seen.is_in_suspense();
+        self.seed = session.seed;
+        self.plies = tab.game().plies();
+        self.running = running;
+        self.left = left;
+        self.read_at = seen.now;
+        Ok(())
+    }
+
+    /// Works out whether the clock is going.
+    fn follow(&mut self, deed: &Deed, tab: &Tab, is_set_afresh: bool) {
+        match deed {
+            Deed::Hide => self.is_hidden = true,
+            Deed::Show | Deed::Open | Deed::Reload | Deed::Resume => self.is_hidden = false,
+            Deed::Command(Command::TogglePause) => self.is_going = !self.is_going,
+            _ => {}
+        }
+        // A person may also act for the computer, by having the set-up finished.
+        let is_by_person = |actor: Actor| match deed {
+            Deed::Answer(..) => tab.play().session().is_person(actor),
+            _ => actor != Actor::Chance,
+        };
+        self.is_going |= tab.game().actor_of(self.plies).is_some_and(is_by_person);
+        self.is_going &= !self.is_hidden && !is_set_afresh;
+    }
+
+    /// Only the running clock lost time, and only a finished turn earned any.
+    fn check_times(&self, tab: &Tab, left: [Millis; 2], now: Millis) -> Verdict {
+        let game = tab.game();
+        let mut expected = self.left;
+        if let Some(color) = self.running {
+            expected[color as usize] = expected[color as usize].saturating_sub(now - self.read_at);
+        }
+        let is_time_up = self.running.is_some_and(|color| expected[color as usize] == 0);
+        if game.plies() != self.plies {
+            let is_timeout = game.result().is_some_and(|result| result.ending == Ending::Timeout);
+            ensure!(is_timeout == is_time_up, "with {expected:?} left, timeout is {is_timeout}");
+        }
+        let increment = tab.play().session().time_control.map_or(0, |it| it.increment);
+        let increment = Millis::from(increment) * 1000;
+        if game.plies() < self.plies {
+            let most_revoked = increment * (self.plies - game.plies()) as Millis;
+            let is_fair = |side: usize| {
+                (expected[side].saturating_sub(most_revoked)..=expected[side]).contains(&left[side])
+            };
+            ensure!(is_fair(0) && is_fair(1), "a takeback made {expected:?} into {left:?}");
+            return Ok(());
+        }
+        if game.plies() > self.plies
+            && game.result().is_none()
+            && let Some(mover) = turn_of(game, self.plies)
+            && (GameKind::of(game) == GameKind::Hell || turn_of(game, game.plies()) != Some(mover))
+        {
+            expected[mover as usize] += increment;
+        }
+        ensure!(left == expected, "the clocks read {left:?} but should {expected:?}");
+        Ok(())
+    }
+}
+
+/// Nothing is promised of whose time runs with no person playing, or while a takeback awaits leave.
+fn is_open_to_choice(tab: &Tab, seen: &Observation) -> bool {
+    let asks_leave = matches!(
+        &seen.screen.dialog,
+        Some(DialogScreen::Question { question, .. })
+            if question.answers.iter().any(|it| matches!(it.press, Some(Command::TakeBack(_))))
+    );
+    asks_leave || tab.play().session().people().is_empty()
+}
