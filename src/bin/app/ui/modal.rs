@@ -19,13 +19,14 @@ pub struct Props {
 #[component]
 pub fn Modal(Props { title, class, on_close, children }: &Props) -> Html {
     let element = use_node_ref();
-    use_effect_with((element.clone(), title.clone()), |(element, _)| {
-        let opener = document().active_element().and_then(|it| it.dyn_into::<HtmlElement>().ok());
+    // Noted at once, as a key may move the focus before the dialog is on the screen.
+    let opener = use_memo((), |()| document().active_element()?.dyn_into::<HtmlElement>().ok());
+    use_effect_with(element.clone(), |element| {
         let dialog = element.cast::<HtmlDialogElement>().expect("it has been rendered");
         dialog.show_modal().ok();
         move || {
             dialog.close();
-            if let Some(opener) = opener {
+            if let Some(opener) = &*opener {
                 opener.focus().ok();
             }
         }
