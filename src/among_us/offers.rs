@@ -46,7 +46,6 @@ impl PublicState {
     }
 
     /// Visits every ordinary move, imposter move and accusation.
-    #[inline(always)]
     pub fn for_each_move(&self, imposters: BitBoard, mut visit: impl FnMut(Move)) {
         self.position_for_ordinary_moves()
             .legal_sets(self.pawns(self.turn()), |set| set.for_each(&mut visit));
@@ -54,7 +53,6 @@ impl PublicState {
     }
 
     /// An announced check bars castling even where no open attack explains it.
-    #[inline(always)]
     pub(super) fn position_for_ordinary_moves(&self) -> Position {
         let castling = if self.check { BitBoard::EMPTY } else { self.position.castling };
         Position { castling, ..self.position }

@@ -49,13 +49,11 @@ impl AmongUs {
     }
 
     /// The squares of `master`'s live imposters.
-    #[inline(always)]
     pub fn live_imposters(&self, master: Color) -> BitBoard {
         live_squares(&self.imposters[master])
     }
 
     /// The men that attack `color`'s king, openly or secretly.
-    #[inline(always)]
     pub fn king_attackers(&self, color: Color) -> BitBoard {
         let board = &self.public.position.board;
         let mut attackers = board.checkers(color);
@@ -67,7 +65,6 @@ impl AmongUs {
     }
 
     /// Applies an offered action.
-    #[inline]
     pub fn make(&mut self, action: Action) -> Report {
         let us = self.public.turn();
         let report = match action {
@@ -88,7 +85,6 @@ impl AmongUs {
         report
     }
 
-    #[inline(always)]
     fn make_move(&mut self, mv: Move) -> Report {
         let us = self.public.turn();
         let played = self.public.position.play(mv);
@@ -129,7 +125,6 @@ impl AmongUs {
     }
 
     /// Moves the marks along with a man, and tells whether it is an imposter.
-    #[inline(always)]
     fn follow_imposters(&mut self, mv: Move) -> bool {
         let Some((master, imposter)) = self.imposter_on(mv.from) else { return false };
         imposter.square = mv.to;
@@ -138,7 +133,6 @@ impl AmongUs {
     }
 
     /// Records the death of any imposter on `square`, and names its master.
-    #[inline(always)]
     fn bury(&mut self, square: Square, is_public: bool) -> Option<Color> {
         let (master, imposter) = self.imposter_on(square)?;
         imposter.is_alive = false;
@@ -148,7 +142,6 @@ impl AmongUs {
         Some(master)
     }
 
-    #[inline(always)]
     fn imposter_on(&mut self, square: Square) -> Option<(Color, &mut Imposter)> {
         let master =
             Color::ALL.into_iter().find(|&master| self.live_imposters(master).has(square))?;
@@ -157,7 +150,6 @@ impl AmongUs {
     }
 
     /// The endings that need neither the history nor a look at the next player's options.
-    #[inline]
     pub fn sudden_ending(&self) -> Option<Conclusion> {
         let mover = !self.public.turn();
         match self.claimed {
@@ -191,7 +183,6 @@ impl AmongUs {
     }
 }
 
-#[inline(always)]
 fn follow(marks: &mut BitBoard, mv: Move) {
     if marks.has(mv.from) {
         *marks ^= mv.from.bitboard() | mv.to.bitboard();

@@ -39,12 +39,10 @@ impl PublicState {
         quiet_actions: 0,
     };
 
-    #[inline(always)]
     pub fn turn(&self) -> Color {
         self.position.turn
     }
 
-    #[inline(always)]
     pub fn pawns(&self, color: Color) -> BitBoard {
         self.position.board.men(color, Role::Pawn)
     }
@@ -62,7 +60,6 @@ pub struct Imposter {
 }
 
 /// The squares of the live ones.
-#[inline(always)]
 pub(super) fn live_squares(imposters: &Option<[Imposter; 2]>) -> BitBoard {
     let square = |it: &Imposter| BitBoard(u64::from(it.is_alive) << it.square as u8);
     imposters.as_ref().map_or(BitBoard::EMPTY, |[first, second]| square(first) | square(second))
@@ -79,7 +76,6 @@ pub struct View {
 }
 
 impl View {
-    #[inline(always)]
     pub fn live_imposters(&self) -> BitBoard {
         live_squares(&self.imposters)
     }

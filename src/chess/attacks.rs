@@ -39,7 +39,6 @@ const fn sight(square: usize, files: i32, ranks: i32, occupied: u64) -> u64 {
     seen
 }
 
-#[inline(always)]
 const fn file_index(occupied_on_file_a: u64) -> usize {
     ((occupied_on_file_a & INNER_FILE_A).wrapping_mul(GATHER_FILE) >> 58) as usize
 }
@@ -71,7 +70,6 @@ static TABLES: Tables = {
     tables
 };
 
-#[inline(always)]
 pub fn bishop(square: Square, occupied: BitBoard) -> BitBoard {
     let across = &TABLES.across[square as usize & 7];
     let [rising, falling] = TABLES.diagonals[square as usize];
@@ -80,7 +78,7 @@ pub fn bishop(square: Square, occupied: BitBoard) -> BitBoard {
     BitBoard(across[rising_index as usize] & rising | across[falling_index as usize] & falling)
 }
 
-#[inline(always)]
+#[inline(always)] // Speeds Hell's search as wasm by 10%.
 pub fn rook(square: Square, occupied: BitBoard) -> BitBoard {
     let (file, rank) = (square as usize & 7, square as usize >> 3);
     let rank_index = (occupied.0 >> (rank * 8 + 1)) as usize & 63;
@@ -88,20 +86,18 @@ pub fn rook(square: Square, occupied: BitBoard) -> BitBoard {
     BitBoard(across | TABLES.along[rank][file_index(occupied.0 >> file)] << file)
 }
 
-#[inline(always)]
 pub fn queen(square: Square, occupied: BitBoard) -> BitBoard {
     rook(square, occupied) | bishop(square, occupied)
 }
 
 /// `squares`, and all that lie a king's step from one of them.
-#[inline(always)]
 pub fn surroundings(BitBoard(squares): BitBoard) -> BitBoard {
     let row = squares | (squares << 1 & !FILE_A) | (squares & !FILE_A) >> 1;
     BitBoard(row | row << 8 | row >> 8)
 }
 
 /// What `man` attacks from `square`.
-#[inline(always)]
+#[inline(always)] // Speeds Hell's search as wasm by 15%.
 pub fn of(man: Man, square: Square, occupied: BitBoard) -> BitBoard {
     match man.role {
         Role::Pawn => pawn(square, man.color),

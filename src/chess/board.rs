@@ -24,49 +24,39 @@ impl Board {
         colors: [BitBoard(0xffff), BitBoard(0xffff << 48)],
     };
 
-    #[inline(always)]
     pub fn occupied(&self) -> BitBoard {
         self.color(Color::White) | self.color(Color::Black)
     }
 
-    #[inline(always)]
     pub fn color(&self, color: Color) -> BitBoard {
         self.colors[color as usize]
     }
 
-    #[inline(always)]
     pub fn role(&self, role: Role) -> BitBoard {
         self.roles[role as usize]
     }
 
-    #[inline(always)]
     pub fn men(&self, color: Color, role: Role) -> BitBoard {
         self.color(color) & self.role(role)
     }
 
-    #[inline(always)]
     pub fn king(&self, color: Color) -> Option<Square> {
         self.men(color, Role::King).next_square()
     }
 
     /// Whether `color` has more than a king and pawns.
-    #[inline(always)]
     pub fn has_pieces(&self, color: Color) -> bool {
         !self.color(color).is_subset(self.role(Role::Pawn) | self.role(Role::King))
     }
 
-    #[inline(always)]
+    #[inline(always)] // Speeds Hell's search as wasm by 7 to 10%.
     pub fn at(&self, square: Square) -> Option<Man> {
         if !self.occupied().has(square) {
             return None;
         }
         let color = if self.color(Color::White).has(square) { Color::White } else { Color::Black };
-        // The role's index, bit by bit: branches here would be mispredicted half of the time.
-        let [_, knights, bishops, rooks, queens, kings] = self.roles;
-        let index = usize::from((knights | rooks | kings).has(square))
-            | usize::from((bishops | rooks).has(square)) << 1
-            | usize::from((queens | kings).has(square)) << 2;
-        Some(Man { color, role: Role::try_index(index)? })
+        let role = Role::ALL.into_iter().find(|&role| self.role(role).has(square))?;
+        Some(Man { color, role })
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Square, Man)> + '_ {
@@ -74,13 +64,12 @@ impl Board {
     }
 
     /// Stands `man` on `square`, which must be empty.
-    #[inline(always)]
     pub fn put(&mut self, square: Square, man: Man) {
         self.roles[man.role as usize] |= square.bitboard();
         self.colors[man.color as usize] |= square.bitboard();
     }
 
-    #[inline(always)]
+    #[inline(always)] // Speeds Hell's search as wasm by 3 to 6%.
     pub fn take(&mut self, square: Square) -> Option<Man> {
         let man = self.at(square)?;
         self.roles[man.role as usize] ^= square.bitboard();
@@ -89,14 +78,12 @@ impl Board {
     }
 
     /// Removes whatever stands on `squares`.
-    #[inline(always)]
     pub fn clear(&mut self, squares: BitBoard) {
         self.roles = self.roles.map(|set| set - squares);
         self.colors = self.colors.map(|set| set - squares);
     }
 
     /// The men of both colours that attack `square`, with sliders stopped by `occupied`.
-    #[inline(always)]
     pub fn attackers(&self, square: Square, occupied: BitBoard) -> BitBoard {
         let queens = self.role(Role::Queen);
         attacks::pawn(square, Color::White) & self.men(Color::Black, Role::Pawn)
@@ -108,7 +95,6 @@ impl Board {
     }
 
     /// The men of the other colour that attack `color`'s king.
-    #[inline]
     pub fn checkers(&self, color: Color) -> BitBoard {
         match self.king(color) {
             Some(king) => self.attackers(king, self.occupied()) & self.color(!color),
@@ -116,13 +102,11 @@ impl Board {
         }
     }
 
-    #[inline]
     pub fn king_is_safe(&self, color: Color) -> bool {
         self.checkers(color).is_empty()
     }
 
     /// The placement as numbers, for keys and hashes.
-    #[inline(always)]
     pub fn words(&self) -> [u64; 4] {
         let [pawns, knights, bishops, rooks, queens, kings] = self.roles.map(|set| set.0);
         [

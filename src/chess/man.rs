@@ -78,14 +78,12 @@ impl<T: Copy> ByColor<T> {
 impl<T> Index<Color> for ByColor<T> {
     type Output = T;
 
-    #[inline(always)]
     fn index(&self, color: Color) -> &T {
         &self.0[color as usize]
     }
 }
 
 impl<T> IndexMut<Color> for ByColor<T> {
-    #[inline(always)]
     fn index_mut(&mut self, color: Color) -> &mut T {
         &mut self.0[color as usize]
     }

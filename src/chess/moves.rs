@@ -5,7 +5,6 @@ use super::{BitBoard, Color, File, Move, Position, Rank, Role, Square, attacks};
 pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
 /// A move with no promotion.
-#[inline(always)]
 pub const fn step(from: Square, to: Square) -> Move {
     Move { from, to, promotion: None }
 }
@@ -20,31 +19,29 @@ pub struct MoveSet {
 }
 
 impl MoveSet {
-    #[inline(always)]
     pub fn of_piece(from: Square, to: BitBoard) -> Self {
         Self { from, to, promotes_on: BitBoard::EMPTY }
     }
 
     /// The moves of a pawn that travels in `side`'s direction.
-    #[inline(always)]
     pub fn of_pawn(side: Color, from: Square, to: BitBoard) -> Self {
         Self { from, to, promotes_on: Rank::Eighth.relative_to(side).bitboard() }
     }
 
-    #[inline(always)]
     pub fn for_each(self, mut visit: impl FnMut(Move)) {
         for to in self.to {
-            let promotes = self.promotes_on.has(to);
-            // One call site keeps the inlined visitor from being copied.
-            for &role in &PROMOTIONS[..if promotes { 4 } else { 1 }] {
-                visit(Move { from: self.from, to, promotion: promotes.then_some(role) });
+            if self.promotes_on.has(to) {
+                for role in PROMOTIONS {
+                    visit(Move { from: self.from, to, promotion: Some(role) });
+                }
+            } else {
+                visit(step(self.from, to));
             }
         }
     }
 }
 
 /// The single and double step of a pawn that travels in `side`'s direction.
-#[inline(always)]
 pub fn pawn_pushes(from: Square, side: Color, occupied: BitBoard) -> BitBoard {
     let forward = |set: BitBoard| match side {
         Color::White => BitBoard(set.0 << 8) - occupied,
@@ -70,7 +67,6 @@ impl Position {
 
     /// Visits the moves that leave the mover's king unattacked, never with an empty set. The
     /// mover's own men on `own_prey` may be captured like enemies. No king is ever captured.
-    #[inline(always)]
     pub fn legal_sets(&self, own_prey: BitBoard, mut visit: impl FnMut(MoveSet)) {
         let mut sets = [MoveSet::of_piece(Square::A1, BitBoard::EMPTY); MOST_SETS];
         let count = self.collect_sets(own_prey, &mut sets);
@@ -132,7 +128,6 @@ impl Position {
         count
     }
 
-    #[inline(always)]
     fn checkers_and_pins(&self, king: Square) -> (BitBoard, BitBoard) {
         let (board, us) = (&self.board, self.turn);
         let (theirs, queens) = (board.color(!us), board.role(Role::Queen));
@@ -154,7 +149,6 @@ impl Position {
         (checkers, pinned)
     }
 
-    #[inline(always)]
     fn king_destinations(&self, king: Square, open: BitBoard, in_check: bool) -> BitBoard {
         let (occupied, theirs) = (self.board.occupied(), self.board.color(!self.turn));
         let without_king = occupied - king.bitboard();
@@ -178,7 +172,6 @@ impl Position {
     }
 
     /// Where the mover's king could castle to if attacks did not matter.
-    #[inline(always)]
     pub fn castling_destinations(&self, king: Square, occupied: BitBoard) -> BitBoard {
         let mut destinations = BitBoard::EMPTY;
         for rook in self.castling & self.board.color(self.turn) {
@@ -191,7 +184,6 @@ impl Position {
     }
 
     /// Whether `mv` is castling.
-    #[inline(always)]
     pub fn is_castling(&self, mv: Move) -> bool {
         self.board.role(Role::King).has(mv.from) && (mv.from as u8).abs_diff(mv.to as u8) == 2
     }

@@ -28,7 +28,6 @@ pub struct Played {
 
 impl Played {
     /// Whether the move restarts the fifty-move count.
-    #[inline(always)]
     pub fn is_progress(&self) -> bool {
         self.captured.is_some() || self.man.role == Role::Pawn
     }
@@ -49,7 +48,7 @@ impl Position {
     ///
     /// # Panics
     /// If the origin is empty.
-    #[inline(always)]
+    #[inline(always)] // Speeds perft by 15% or more.
     pub fn play(&mut self, mv: Move) -> Played {
         let victim = self.victim_square(mv);
         let man = self.board.take(mv.from).expect("a man stands on the origin of a move");
@@ -76,14 +75,12 @@ impl Position {
     }
 
     /// Passes the turn without a move.
-    #[inline(always)]
     pub fn pass(&mut self) {
         self.turn = !self.turn;
         self.skipped = None;
     }
 
     /// Where a move captures, if it does: its destination, but for en passant.
-    #[inline(always)]
     pub fn victim_square(&self, mv: Move) -> Square {
         let en_passant = self.skipped == Some(mv.to)
             && self.board.role(Role::Pawn).has(mv.from)
@@ -93,7 +90,6 @@ impl Position {
     }
 
     /// The man that a move would capture.
-    #[inline(always)]
     pub fn victim(&self, mv: Move) -> Option<Man> {
         self.board.at(self.victim_square(mv))
     }
@@ -106,7 +102,6 @@ impl Position {
     }
 
     /// Those of `pawns` that stand ready to capture en passant for the side to move.
-    #[inline(always)]
     pub fn en_passant_takers(&self, pawns: BitBoard) -> BitBoard {
         match self.skipped {
             Some(skipped) if !self.board.occupied().has(skipped) => {
@@ -118,7 +113,6 @@ impl Position {
 
     /// What two positions share if they repeat. En passant counts only where one of `pawns`
     /// stands ready for it.
-    #[inline]
     pub fn repetition_words(&self, pawns: BitBoard) -> [u64; 5] {
         let skipped = self.skipped.filter(|_| !self.en_passant_takers(pawns).is_empty());
         // Rights lie in the corners and skipped squares in the middle, which leaves b1 for the turn.

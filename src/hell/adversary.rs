@@ -53,20 +53,17 @@ pub enum Plan {
 
 impl PublicState {
     /// Everything that the Adversary attacks from where it stands.
-    #[inline]
     pub fn adversary_reach(&self) -> BitBoard {
         self.adversary
             .map_or(BitBoard::EMPTY, |square| self.options.movement.reach(square, self.walls()))
     }
 
     /// Where a move that takes no man may end.
-    #[inline(always)]
     pub(super) fn wandering_ground(&self) -> BitBoard {
         if self.is_digging { !self.walls() | self.stones } else { !self.walls() }
     }
 
     /// How the Adversary rates taking the man on `square`; `None` if it would not.
-    #[inline]
     pub fn prey(&self, from: Square, square: Square) -> Option<Prey> {
         let value = match self.men().at(square)?.role {
             Role::Pawn => 1,

@@ -7,14 +7,12 @@ use crate::chess::{BitBoard, Color, Square, attacks};
 const SMALL_ROOM: u32 = 9;
 
 impl PublicState {
-    #[inline(always)]
     fn seals(&self, verdict: Verdict) -> bool {
         let bars = |player| verdict.deadly[player] | !self.is_in(player);
         bars(Color::White) & bars(Color::Black)
     }
 
     /// Whether `square` is deadly for every player still in.
-    #[inline]
     pub fn is_sealed(&self, square: Square) -> bool {
         self.seals(self.judge(square))
     }
@@ -26,7 +24,6 @@ impl PublicState {
 
     /// The room, or a part of it with more than `limit` squares. A slide is a run of king steps, so
     /// all the squares can spread at once.
-    #[inline(always)]
     fn flood(&self, from: Square, limit: u32) -> BitBoard {
         let (open, mut room) = (!self.walls(), from.bitboard());
         loop {
@@ -42,27 +39,23 @@ impl PublicState {
     }
 
     /// Whether the Adversary on `from` has a small room and no man to take.
-    #[inline(always)]
     pub(super) fn is_contained(&self, from: Square) -> bool {
         self.is_held(from, self.men().occupied())
     }
 
     /// Whether it is contained, and cannot dig its way out either.
-    #[inline(always)]
     pub(super) fn is_trapped(&self, from: Square) -> bool {
         self.is_held(from, self.men().occupied() | self.stones)
     }
 
     /// Whether the room is small, and the Adversary would take nothing on `exits` from any square
     /// that it can get to.
-    #[inline(always)]
     fn is_held(&self, from: Square, exits: BitBoard) -> bool {
         // This follows every player move, and one look at a neighbour mostly settles it.
         let neighbour = (attacks::king(from) & exits).next_square();
         !neighbour.is_some_and(|exit| self.would_take(exit)) && self.finds_no_way_out(from, exits)
     }
 
-    #[inline(never)]
     fn finds_no_way_out(&self, from: Square, exits: BitBoard) -> bool {
         if self.flood(from, SMALL_ROOM).len() > SMALL_ROOM {
             return false;
@@ -87,7 +80,6 @@ impl PublicState {
     }
 
     /// Whether the Adversary would take the man or the stone on `square`, whoever is to move.
-    #[inline(always)]
     fn would_take(&self, square: Square) -> bool {
         let verdict = self.judge(square);
         let is_wary = self.options.temper == Temper::Cautious && !self.stones.has(square);

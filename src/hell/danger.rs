@@ -14,7 +14,6 @@ pub struct Verdict {
 
 impl PublicState {
     /// Judges the Adversary on `square`, its old square empty and any man there gone.
-    #[inline(always)]
     pub fn judge(&self, square: Square) -> Verdict {
         let men = self.men();
         let fallen = if men.role(Role::King).has(square) { men.at(square) } else { None };
@@ -23,7 +22,6 @@ impl PublicState {
 
     /// Judges `square` against the men on `alive`, who lack the king of `fallen` but still have his
     /// army.
-    #[inline]
     pub(super) fn judge_among(
         &self,
         alive: BitBoard,
@@ -44,7 +42,6 @@ impl PublicState {
         Verdict { is_defended: !attackers.is_empty(), deadly }
     }
 
-    #[inline(always)]
     pub(super) fn kill_holds(
         &self,
         alive: BitBoard,
@@ -70,7 +67,6 @@ impl PublicState {
         }
     }
 
-    #[inline(always)]
     pub(super) fn men_lost(&self, alive: BitBoard) -> u32 {
         32 - self.options.removed.len() - alive.len()
     }
@@ -80,7 +76,6 @@ impl PublicState {
     }
 
     /// Whether `player`, on the move, could capture the Adversary where it stands.
-    #[inline]
     pub fn can_kill(&self, player: Color) -> bool {
         !self.is_shielded_from_ambush()
             && self.adversary.is_some_and(|square| self.judge(square).deadly[player])

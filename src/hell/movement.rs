@@ -85,7 +85,6 @@ pub enum Movement {
 }
 
 impl Movement {
-    #[inline(always)]
     pub(super) fn leapers(self) -> &'static [Leaper] {
         match self {
             Self::Queen => &[],
@@ -96,13 +95,11 @@ impl Movement {
     }
 
     /// The squares that the Adversary attacks from `square`, blockers included.
-    #[inline]
     pub fn reach(self, square: Square, occupied: BitBoard) -> BitBoard {
         attacks::queen(square, occupied) | self.leaps_from(square)
     }
 
     /// Where one leap leads from any of `squares`.
-    #[inline(always)]
     pub(super) fn leaps(self, squares: BitBoard) -> BitBoard {
         if self == Self::Queen {
             return BitBoard::EMPTY;
@@ -110,7 +107,6 @@ impl Movement {
         squares.iter().fold(BitBoard::EMPTY, |leaps, square| leaps | self.leaps_from(square))
     }
 
-    #[inline(always)]
     fn leaps_from(self, square: Square) -> BitBoard {
         self.leapers().iter().fold(BitBoard::EMPTY, |leaps, it| leaps | it.reach[square as usize])
     }

@@ -4,7 +4,6 @@ use super::{Action, Phase, PublicState};
 use crate::chess::{BitBoard, Color, Man, Move, MoveSet, Role, Square, attacks, pawn_pushes, step};
 
 /// The moves of `man`, who may capture on `prey`. Pawns also step straight back.
-#[inline(always)]
 pub(super) fn moves_of(man: Man, from: Square, occupied: BitBoard, prey: BitBoard) -> MoveSet {
     if man.role != Role::Pawn {
         return MoveSet::of_piece(from, attacks::of(man, from, occupied) & (prey | !occupied));
@@ -37,7 +36,6 @@ impl PublicState {
     }
 
     /// Visits the moves of the player who moves next.
-    #[inline(always)]
     pub fn for_each_player_move(&self, mut visit: impl FnMut(Move)) {
         let (men, us, occupied) = (self.men(), self.position.turn, self.occupied());
         let targets = if self.can_kill(us) { occupied } else { self.walls() };

@@ -77,23 +77,19 @@ impl PublicState {
     }
 
     /// White's and Black's men.
-    #[inline(always)]
     pub fn men(&self) -> &Board {
         &self.position.board
     }
 
     /// Everything that blocks, but for the Adversary.
-    #[inline(always)]
     pub fn walls(&self) -> BitBoard {
         self.men().occupied() | self.stones | self.converts.occupied()
     }
 
-    #[inline(always)]
     pub fn occupied(&self) -> BitBoard {
         self.walls() | self.adversary.map_or(BitBoard::EMPTY, Square::bitboard)
     }
 
-    #[inline(always)]
     pub fn is_in(&self, player: Color) -> bool {
         !self.men().color(player).is_empty()
     }
@@ -106,7 +102,6 @@ impl PublicState {
         }
     }
 
-    #[inline]
     pub fn conclusion(&self) -> Option<Conclusion> {
         match self.phase {
             Phase::Killed => Some(Conclusion::win(Winner::Players, Ending::Killed)),
@@ -117,7 +112,6 @@ impl PublicState {
     }
 
     /// Applies an offered action. `lair` is where a sleeping Adversary lies, in truth or in a guess.
-    #[inline]
     pub fn make(&mut self, action: Action, lair: Option<Square>) -> Report {
         match action {
             Action::Move(mv) if self.phase == Phase::Players => return self.player_move(mv, lair),
@@ -133,7 +127,6 @@ impl PublicState {
         Report::default()
     }
 
-    #[inline(always)]
     fn player_move(&mut self, mv: Move, lair: Option<Square>) -> Report {
         let played = self.position.play(mv);
         self.position.skipped = None;
@@ -166,7 +159,6 @@ impl PublicState {
     }
 
     /// Moves for Hell, leaving a fallen king's army alive, which is how a move is judged.
-    #[inline]
     pub(super) fn hell_move(&mut self, mv: Move) -> Report {
         let victim = self.position.board.take(mv.to);
         self.position.castling -= mv.to.bitboard();
@@ -191,7 +183,6 @@ impl PublicState {
         Report { played, took_stone, fallen }
     }
 
-    #[inline(always)]
     fn take_stone(&mut self, square: Square) -> bool {
         let is_stone = self.stones.has(square);
         if is_stone {
@@ -202,7 +193,6 @@ impl PublicState {
     }
 
     /// Turns a fallen king's army to stone, and gives the next move to a player who is still in.
-    #[inline(always)]
     fn settle_players(&mut self, fallen: Option<Color>) {
         if let Some(fallen) = fallen {
             let army = self.men().color(fallen);
@@ -235,7 +225,6 @@ impl PublicState {
         }
     }
 
-    #[inline(always)]
     fn end_hell_turn(&mut self, fallen: Option<Color>) {
         self.settle_players(fallen);
         self.has_had_a_turn = true;

@@ -128,7 +128,6 @@ impl Cards {
         set
     }
 
-    #[inline(always)]
     pub fn with_power(self, power: Power) -> Self {
         self & match power {
             Power::Money => const { Self::all_with(Power::Money) },
@@ -139,7 +138,6 @@ impl Cards {
         }
     }
 
-    #[inline(always)]
     pub fn has_power(self, power: Power) -> bool {
         !self.with_power(power).is_empty()
     }
@@ -148,12 +146,10 @@ impl Cards {
         !(self & card.into()).is_empty()
     }
 
-    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    #[inline(always)]
     pub fn len(self) -> u32 {
         self.0.count_ones()
     }
@@ -162,7 +158,6 @@ impl Cards {
         self.iter().next()
     }
 
-    #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Card> {
         std::iter::from_fn(move || {
             let card = (!self.is_empty()).then(|| Card(self.0.trailing_zeros() as u8))?;
@@ -172,14 +167,12 @@ impl Cards {
     }
 
     /// What they pay together.
-    #[inline]
     pub fn value(self) -> u32 {
         self.with_power(Power::Money).iter().map(Card::value).sum()
     }
 }
 
 impl From<Card> for Cards {
-    #[inline(always)]
     fn from(card: Card) -> Self {
         Self(1 << (card.0 % 52))
     }
@@ -193,7 +186,6 @@ impl FromIterator<Card> for Cards {
 
 impl BitOr for Cards {
     type Output = Self;
-    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -201,7 +193,6 @@ impl BitOr for Cards {
 
 impl BitAnd for Cards {
     type Output = Self;
-    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -209,7 +200,6 @@ impl BitAnd for Cards {
 
 impl Sub for Cards {
     type Output = Self;
-    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

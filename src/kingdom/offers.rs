@@ -17,7 +17,6 @@ pub struct Means {
 }
 
 /// Where `color`'s men of one role begin the game.
-#[inline(always)]
 pub fn home_squares(color: Color, role: Role) -> BitBoard {
     Board::START.men(color, role)
 }
@@ -77,7 +76,6 @@ fn club_moves(position: &Position) -> Vec<Move> {
 
 impl PublicState {
     /// What `usable` cards still allow, after those already played in this turn.
-    #[inline]
     pub fn means(&self, usable: Cards) -> Means {
         let turn = &self.turn;
         Means {
@@ -102,7 +100,6 @@ impl PublicState {
     }
 
     /// Whether the player to move can end this turn with a safe king.
-    #[inline]
     pub fn is_rescuable(&self, means: Means) -> bool {
         self.can_rescue(&self.position, means)
     }

@@ -5,7 +5,6 @@ use crate::chess::Role;
 
 pub const RAISABLE: [Role; 5] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
 
-#[inline(always)]
 pub fn price(role: Role) -> u32 {
     match role {
         Role::Pawn => 10,

@@ -87,12 +87,10 @@ impl PublicState {
     }
 
     /// The player whose turn it is.
-    #[inline(always)]
     pub fn player(&self) -> Color {
         self.position.turn
     }
 
-    #[inline(always)]
     pub fn actor(&self) -> Actor {
         if self.drawer.is_some() || self.phase == Phase::Rolling {
             Actor::Chance
@@ -106,12 +104,10 @@ impl PublicState {
             - u32::from(self.hand_sizes[Color::White] + self.hand_sizes[Color::Black])
     }
 
-    #[inline(always)]
     pub fn is_start_of_turn(&self) -> bool {
         self.phase == Phase::Main && self.turn == Turn::default()
     }
 
-    #[inline(always)]
     pub fn king_is_safe(&self) -> bool {
         self.position.board.king_is_safe(self.player())
     }

@@ -64,19 +64,16 @@ impl Kingdom {
         Self { public: view.public, hands, fresh: view.fresh }
     }
 
-    #[inline(always)]
     pub fn deck(&self) -> Cards {
         Cards::ALL - self.hands[Color::White] - self.hands[Color::Black] - self.public.discards
     }
 
     /// What the player to move can still play in this turn.
-    #[inline]
     pub fn means(&self) -> Means {
         self.public.means(self.hands[self.public.player()] - self.fresh)
     }
 
     /// Applies an offered action; a raise must have its payment.
-    #[inline]
     pub fn make(&mut self, action: Action) -> Report {
         let us = self.public.player();
         let mut report = Report::default();
@@ -185,7 +182,6 @@ impl Kingdom {
     }
 
     /// Makes an ordinary, Club or Heart move, or an advance.
-    #[inline(always)]
     fn move_man(&mut self, mv: Move) -> Played {
         let public = &mut self.public;
         let Position { turn, skipped, .. } = public.position;
@@ -227,7 +223,6 @@ impl Kingdom {
         self.public.drawer = (!self.deck().is_empty()).then_some(drawer);
     }
 
-    #[inline(always)]
     fn next_phase(&mut self) {
         self.public.phase = match self.public.phase {
             Phase::Advance(_) => Phase::Main,
@@ -236,7 +231,6 @@ impl Kingdom {
         };
     }
 
-    #[inline(always)]
     fn end_turn(&mut self) {
         let public = &mut self.public;
         public.quiet_turns =

@@ -23,7 +23,6 @@ impl Window {
     pub const FULL: Self = Self { alpha: -INFINITY, beta: INFINITY };
 
     /// Asks only whether the score exceeds `alpha`.
-    #[inline(always)]
     pub fn above(alpha: Score) -> Self {
         Self { alpha, beta: alpha + 1 }
     }
@@ -65,7 +64,6 @@ impl<'m, 'a, N: Node> Search<'m, 'a, N> {
     }
 
     /// Once this holds, scores mean nothing.
-    #[inline(always)]
     pub(super) fn is_cut_short(&self) -> bool {
         if self.must_finish { self.thinker.is_late() } else { self.thinker.nodes_left() == 0 }
     }
@@ -88,12 +86,10 @@ impl<'m, 'a, N: Node> Search<'m, 'a, N> {
     }
 
     /// Prefers the nearer of two wins.
-    #[inline(always)]
     fn with_distance(&self, score: Score) -> Score {
         if score.abs() == WIN { score - score.signum() * self.ply as Score } else { score }
     }
 
-    #[inline(always)]
     fn visit(&mut self, node: &N, depth: i32, window: Window) -> Score {
         if let Some(score) = node.ending() {
             return self.with_distance(score);
@@ -136,7 +132,6 @@ impl<'m, 'a, N: Node> Search<'m, 'a, N> {
     }
 
     /// A score for a side that stands so well that its steps need no look.
-    #[inline(always)]
     fn shortcut(&mut self, node: &N, standing: Score, depth: i32, window: Window) -> Option<Score> {
         let beta = window.beta;
         if depth <= 0 || standing < beta {
@@ -154,7 +149,6 @@ impl<'m, 'a, N: Node> Search<'m, 'a, N> {
     }
 
     /// The score and the best step. `standing` is the evaluation, unless the side is pressed.
-    #[inline(always)]
     fn try_steps(
         &mut self,
         node: &N,

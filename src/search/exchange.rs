@@ -3,7 +3,6 @@
 use super::Score;
 use crate::chess::{BitBoard, Board, Color, Move, Position, Role, Square};
 
-#[inline(always)]
 pub fn worth(role: Role) -> Score {
     match role {
         Role::Pawn => 100,
@@ -17,7 +16,6 @@ pub fn worth(role: Role) -> Score {
 
 /// What a move takes or promotes to, a little less for a dearer man so that the cheapest is
 /// tried first.
-#[inline(always)]
 pub fn spoils(position: &Position, mv: Move) -> Score {
     let taken = position.board.at(mv.to).map_or(0, |man| worth(man.role));
     let mover = position.board.at(mv.from).map_or(0, |man| man.role as Score);
@@ -33,7 +31,6 @@ pub fn exchange(board: &Board, mv: Move) -> Score {
 }
 
 /// Whether [`exchange`] is negative, which most captures settle without playing it out.
-#[inline(always)]
 pub(super) fn loses_material(board: &Board, mv: Move) -> bool {
     let worth_on = |square| board.at(square).map_or(0, |man| worth(man.role));
     worth_on(mv.from) > worth_on(mv.to) && exchange(board, mv) < 0

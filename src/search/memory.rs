@@ -26,7 +26,6 @@ pub(super) struct Entry<K> {
 
 impl<K> Entry<K> {
     /// The remembered score, if it answers a search to `depth` within this window.
-    #[inline(always)]
     pub fn answer(self, depth: i32, ply: usize, alpha: Score, beta: Score) -> Option<Score> {
         let score = shift_win(self.score.into(), -(ply as Score));
         let settles = match self.bound {
@@ -39,7 +38,6 @@ impl<K> Entry<K> {
 }
 
 /// The table counts a win's distance from its own state, the search from the root.
-#[inline(always)]
 fn shift_win(score: Score, plies: Score) -> Score {
     if score.abs() > DECIDED { score + score.signum() * plies } else { score }
 }
@@ -63,12 +61,10 @@ impl<K: StepKind> SearchMemory<K> {
         }
     }
 
-    #[inline(always)]
     fn slot(&self, key: u64) -> usize {
         (key >> 40) as usize & (self.entries.len() - 1)
     }
 
-    #[inline(always)]
     pub fn recall(&self, key: u64) -> Option<Entry<K>> {
         let entry = self.entries[self.slot(key)];
         (entry.check == key as u32).then_some(entry)
@@ -87,7 +83,6 @@ impl<K: StepKind> SearchMemory<K> {
         self.entries[slot] = Entry { check: key as u32, step, score, depth: depth as i8, bound };
     }
 
-    #[inline(always)]
     fn history_index(side: Side, step: SearchStep<K>) -> usize {
         (side as usize) << 12 | (step.mv.from as usize) << 6 | step.mv.to as usize
     }

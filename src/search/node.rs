@@ -39,7 +39,6 @@ pub trait Node: Copy {
     fn passed(&self) -> Option<Self>;
 }
 
-#[inline(always)]
 pub fn hash(words: &[u64]) -> u64 {
     let mut hash = 0_u64;
     for word in words {

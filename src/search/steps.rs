@@ -31,7 +31,6 @@ pub struct SearchStep<K> {
 impl<K: StepKind> SearchStep<K> {
     pub(super) const NONE: Self = Self::without_move(K::PLAIN);
 
-    #[inline(always)]
     pub const fn plain(mv: Move) -> Self {
         Self { mv, kind: K::PLAIN }
     }
@@ -67,7 +66,6 @@ impl<K> Default for StepStack<K> {
 }
 
 impl<K: StepKind> StepStack<K> {
-    #[inline(always)]
     pub fn push(&mut self, step: SearchStep<K>, gain: Score, odds: Odds) {
         self.0.push(ListedStep { step, gain: gain as i16, odds, priority: 0 });
     }
@@ -95,19 +93,16 @@ impl<K: StepKind> StepStack<K> {
         });
     }
 
-    #[inline(always)]
     pub fn end(&self) -> usize {
         self.0.len()
     }
 
-    #[inline(always)]
     pub(super) fn truncate(&mut self, end: usize) {
         self.0.truncate(end);
     }
 
     /// Brings the most promising step from `index` on to `index`. Most states need only their first
     /// few, which makes this cheaper than sorting.
-    #[inline(always)]
     pub(super) fn select(&mut self, index: usize) -> ListedStep<K> {
         let rest = &mut self.0[index..];
         let (mut best, mut highest) = (0, i32::MIN);
@@ -125,14 +120,12 @@ impl<K: StepKind> StepStack<K> {
 impl<K> Index<usize> for StepStack<K> {
     type Output = ListedStep<K>;
 
-    #[inline(always)]
     fn index(&self, index: usize) -> &ListedStep<K> {
         &self.0[index]
     }
 }
 
 impl<K> IndexMut<usize> for StepStack<K> {
-    #[inline(always)]
     fn index_mut(&mut self, index: usize) -> &mut ListedStep<K> {
         &mut self.0[index]
     }

@@ -68,7 +68,6 @@ impl<'a> Thinker<'a> {
         Self { level, rng: Rng::new(seed), is_baseline: false, budget, nodes: 0, is_late: false }
     }
 
-    #[inline(always)]
     pub fn count_node(&mut self) {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_READINGS) {
@@ -76,12 +75,10 @@ impl<'a> Thinker<'a> {
         }
     }
 
-    #[inline(always)]
     pub fn is_late(&self) -> bool {
         self.is_late
     }
 
-    #[inline(always)]
     pub fn nodes_left(&self) -> u64 {
         if self.is_late { 0 } else { self.budget.nodes.saturating_sub(self.nodes) }
     }

@@ -19,7 +19,6 @@ const MOST_EXPOSURE: Score = 60;
 
 impl AmongUsNode {
     /// The score for the player to move.
-    #[inline(always)]
     pub(super) fn judge(&self) -> Score {
         let us = self.public().turn();
         let lead = evaluate(&self.public().position.board, us) + self.conspiracy(us)
@@ -31,7 +30,6 @@ impl AmongUsNode {
     }
 
     /// The chance in a hundred that guessing would find all of `master`'s imposters.
-    #[inline(always)]
     fn exposure(&self, master: Color) -> Score {
         let public = self.public();
         let (pawns, revealed) = (public.pawns(!master), public.revealed[master]);
@@ -48,7 +46,6 @@ impl AmongUsNode {
     }
 
     /// What `master`'s imposters are worth to that player.
-    #[inline(always)]
     fn conspiracy(&self, master: Color) -> Score {
         let public = self.public();
         let by_steps = if public.active[master] { &ACTIVE_MENACE } else { &DORMANT_MENACE };

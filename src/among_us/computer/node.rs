@@ -21,7 +21,6 @@ pub(super) struct AmongUsNode {
     pub surprise: Surprise,
 }
 
-#[inline(always)]
 pub(super) fn key(public: &PublicState, viewer: Color) -> u64 {
     let [a, b, c, d, e] = public.position.repetition_words(public.pawns(public.turn()));
     let flags = u64::from(public.may_kick[Color::White])
@@ -82,12 +81,10 @@ impl AmongUsNode {
         node
     }
 
-    #[inline(always)]
     pub fn public(&self) -> &PublicState {
         &self.world.public
     }
 
-    #[inline(always)]
     pub fn index_of(&self, suspect: Square) -> usize {
         (0..8).find(|&index| self.squares[index] == suspect && self.odds[index] > 0).unwrap_or(0)
     }
@@ -118,13 +115,11 @@ impl AmongUsNode {
     }
 
     /// The suspects that would attack the viewer's king if they were active imposters.
-    #[inline(always)]
     pub fn assassins(&self) -> BitBoard {
         let king = self.public().position.board.king(self.viewer);
         king.map_or(BitBoard::EMPTY, |king| attacks::pawn(king, self.viewer) & self.suspects)
     }
 
-    #[inline(always)]
     pub fn make(&mut self, action: Action) {
         let mover = self.public().turn();
         let report = self.world.make(action);

@@ -100,23 +100,19 @@ impl AmongUsNode {
 impl Node for AmongUsNode {
     type Kind = AmongUsStep;
 
-    #[inline(always)]
     fn side(&self) -> Side {
         self.public().turn().into()
     }
 
-    #[inline(always)]
     fn key(&self) -> u64 {
         // Behind an open check, a secret one leaves the public state as it would be anyway.
         key(self.public(), self.viewer) ^ self.convicted.map_or(0, |it| hash(&[it as u64 + 1]))
     }
 
-    #[inline(always)]
     fn reversible_steps(&self) -> usize {
         self.public().quiet_actions.into()
     }
 
-    #[inline(always)]
     fn ending(&self) -> Option<Score> {
         let (public, us) = (self.public(), self.public().turn());
         let takes_the_king = public.active[us]
@@ -135,7 +131,6 @@ impl Node for AmongUsNode {
         if self.public().check { -WIN } else { 0 }
     }
 
-    #[inline(always)]
     fn is_pressed(&self) -> bool {
         self.public().check
     }
@@ -153,7 +148,6 @@ impl Node for AmongUsNode {
         }
     }
 
-    #[inline(always)]
     fn play(&mut self, step: SearchStep<AmongUsStep>) {
         self.surprise = Surprise::Grave;
         match step.kind {

@@ -55,7 +55,6 @@ impl Node for PublicState {
     type Kind = HellStep;
 
     /// Once the game is over, the players are to move.
-    #[inline(always)]
     fn side(&self) -> Side {
         if matches!(self.phase, Phase::Adversary(_)) { HELL } else { PLAYERS }
     }
@@ -72,7 +71,6 @@ impl Node for PublicState {
         0
     }
 
-    #[inline(always)]
     fn ending(&self) -> Option<Score> {
         self.conclusion().map(|_| if self.phase == Phase::KingsLost { -WIN } else { WIN })
     }
@@ -121,7 +119,6 @@ impl Node for PublicState {
         }
     }
 
-    #[inline(always)]
     fn play(&mut self, step: SearchStep<HellStep>) {
         self.make(
             if step.kind == HellStep::Stay { Action::Stay } else { Action::Move(step.mv) },

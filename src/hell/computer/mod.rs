@@ -39,7 +39,6 @@ impl Computer for Hell {
 }
 
 /// The state after `action`, on which no sleeping Adversary wakes.
-#[inline(always)]
 fn after(public: &PublicState, action: Action) -> PublicState {
     let mut after = *public;
     after.make(action, None);

@@ -4,7 +4,6 @@ use crate::chess::{BitBoard, ByColor, Color, Man, Role, Square, attacks};
 use crate::hell::{Kill, PublicState};
 use crate::search::{Score, centrality};
 
-#[inline(always)]
 pub(super) fn count(squares: BitBoard) -> Score {
     squares.len() as Score
 }
@@ -48,7 +47,6 @@ impl Cover {
 }
 
 /// How many more men must go before the kill condition can hold.
-#[inline(always)]
 fn losses_due(public: &PublicState) -> Score {
     let men = public.men();
     match public.options.kill {

@@ -61,7 +61,6 @@ impl HandEstimate {
         Self::new(known, unseen, elsewhere - known)
     }
 
-    #[inline(always)]
     pub fn draw(&mut self) {
         self.money += AVERAGE_MONEY as i16;
         self.powers += AVERAGE_POWER as i16;
@@ -78,7 +77,6 @@ impl HandEstimate {
         Means { money: self.money as u32, ace, club, heart: false, spade: false }
     }
 
-    #[inline(always)]
     pub fn worth(self, public: &PublicState, owner: Color) -> Score {
         let mut wanted = 0;
         for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
@@ -93,7 +91,6 @@ impl HandEstimate {
 }
 
 /// What an Ace adds for the pawn that has the shortest clear run to promotion.
-#[inline(always)]
 fn sprint(public: &PublicState, owner: Color) -> Score {
     let board = &public.position.board;
     let mut open = !board.occupied() & Rank::Eighth.relative_to(owner).bitboard();

@@ -32,7 +32,6 @@ pub(super) struct KingdomNode {
     viewer_plays_cards: bool,
 }
 
-#[inline(always)]
 pub(super) fn key(public: &PublicState) -> u64 {
     let pawns = public.position.board.men(public.player(), Role::Pawn);
     let [a, b, c, d, e] = public.position.repetition_words(pawns);
@@ -73,12 +72,10 @@ impl KingdomNode {
         self
     }
 
-    #[inline(always)]
     fn public(&self) -> &PublicState {
         &self.world.public
     }
 
-    #[inline(always)]
     fn settle_draw(&mut self) {
         if let Some(drawer) = self.public().drawer
             && self.world.draw_face_down()
@@ -106,22 +103,18 @@ impl KingdomNode {
 impl Node for KingdomNode {
     type Kind = KingdomStep;
 
-    #[inline(always)]
     fn side(&self) -> Side {
         self.public().player().into()
     }
 
-    #[inline(always)]
     fn key(&self) -> u64 {
         key(self.public())
     }
 
-    #[inline(always)]
     fn reversible_steps(&self) -> usize {
         self.public().quiet_turns.into()
     }
 
-    #[inline(always)]
     fn ending(&self) -> Option<Score> {
         let public = self.public();
         (public.phase == Phase::StalemateClaimed || public.quiet_turns >= 100).then_some(0)
@@ -139,7 +132,6 @@ impl Node for KingdomNode {
     }
 
     /// A Heart move counts, since the opponent's answer to the ordinary move is still to be seen.
-    #[inline(always)]
     fn is_pressed(&self) -> bool {
         self.public().phase == Phase::HeartMove || !self.public().king_is_safe()
     }
@@ -169,7 +161,6 @@ impl Node for KingdomNode {
         }
     }
 
-    #[inline(always)]
     fn play(&mut self, step: SearchStep<KingdomStep>) {
         if step.kind == KingdomStep::Club {
             self.estimates[self.world.public.player()].spend_club();

@@ -5,7 +5,6 @@ use crate::kingdom::{Action, PublicState};
 use crate::search::{Score, Thinker};
 
 /// A tower pays each time a man steps on it, so it belongs where its owner's men pass in safety.
-#[inline(always)]
 fn site_worth(square: Square, owner: Color) -> Score {
     let file = square.file() as Score;
     let safety = match square.rank().relative_to(owner) {
@@ -19,7 +18,6 @@ fn site_worth(square: Square, owner: Color) -> Score {
 }
 
 /// Sites count for more when a man can shuttle between them.
-#[inline(always)]
 pub(super) fn worth(public: &PublicState, owner: Color) -> Score {
     let (towers, mut score) = (public.towers[owner], 0);
     for tower in towers {

@@ -34,26 +34,23 @@ impl Army {
         army
     }
 
-    #[inline(always)]
     fn rank(&self, square: Square) -> usize {
         square.rank().relative_to(self.color) as usize
     }
 
-    #[inline(always)]
+    #[inline(always)] // Speeds the search of Among Us and Kingdom as wasm by 6 to 12%.
     fn add_place(&mut self, role: Role, square: Square) {
         let file = inwardness(square.file() as Score) as usize;
         self.tally.add(1, weights::RANK[role as usize][self.rank(square)]);
         self.tally.add(1, weights::FILE[role as usize][file]);
     }
 
-    #[inline(always)]
     fn cover(&mut self, role: Role, squares: BitBoard) {
         self.reach[role as usize] |= squares;
         self.covered_twice |= self.covered & squares;
         self.covered |= squares;
     }
 
-    #[inline(always)]
     fn add_pawns(&mut self, board: &Board, king: Square) {
         let us = self.color;
         let (pawns, enemies) = (board.men(us, Role::Pawn), board.men(!us, Role::Pawn));
@@ -79,7 +76,6 @@ impl Army {
         }
     }
 
-    #[inline(always)]
     fn add_pieces(&mut self, board: &Board) {
         let (us, pawns) = (self.color, board.role(Role::Pawn));
         let (our_pawns, enemies) = (pawns & board.color(us), pawns - board.color(us));
@@ -118,7 +114,6 @@ impl Army {
         }
     }
 
-    #[inline(always)]
     fn add_king(&mut self, board: &Board, king: Square) {
         let (us, pawns) = (self.color, board.men(self.color, Role::Pawn));
         let front = king.bitboard() | beside(king.bitboard());

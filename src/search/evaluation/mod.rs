@@ -23,7 +23,6 @@ struct Tally {
 }
 
 impl Tally {
-    #[inline(always)]
     fn add(&mut self, count: impl Into<Score>, (early, late): Weight) {
         let count = count.into();
         self.early += count * Score::from(early);
@@ -50,7 +49,6 @@ pub fn evaluate(board: &Board, us: Color) -> Score {
     if cannot_break_through { score / 4 } else { score }
 }
 
-#[inline(always)]
 fn force(board: &Board, color: Color) -> Score {
     count(board.men(color, Role::Knight) | board.men(color, Role::Bishop))
         + 2 * count(board.men(color, Role::Rook))
