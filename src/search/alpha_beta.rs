@@ -30,7 +30,7 @@ impl Window {
 
 pub struct Search<'m, 'a, N: Node> {
     pub thinker: &'m mut Thinker<'a>,
-    /// Whether to carry on once the nodes, though not the time, have run out.
+    /// Whether to carry on once the nodes have run out, until the thinker is late.
     pub(super) must_finish: bool,
     memory: SearchMemory<N::Kind>,
     steps: StepStack<N::Kind>,

@@ -35,7 +35,7 @@ impl Level {
     }
 }
 
-/// When to stop thinking. Every action gets a first look, however few the nodes.
+/// When to stop thinking. A first look at every action may overdraw the nodes, by up to a million.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     pub nodes: u64,
@@ -51,6 +51,8 @@ impl Budget<'_> {
 
 /// About a millisecond of work.
 const NODES_BETWEEN_CLOCK_READINGS: u64 = 1024;
+/// Ample for a first look, unless so many men can take each other that it would last for minutes.
+const MOST_OVERDRAFT: u64 = 1_000_000;
 
 /// One computer player while it chooses one action.
 pub struct Thinker<'a> {
@@ -71,10 +73,13 @@ impl<'a> Thinker<'a> {
     pub fn count_node(&mut self) {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_READINGS) {
-            self.is_late = self.is_late || self.budget.out_of_time.is_some_and(|clock| clock());
+            self.is_late = self.is_late
+                || self.nodes.saturating_sub(self.budget.nodes) >= MOST_OVERDRAFT
+                || self.budget.out_of_time.is_some_and(|clock| clock());
         }
     }
 
+    /// Whether even a first look must stop.
     pub fn is_late(&self) -> bool {
         self.is_late
     }

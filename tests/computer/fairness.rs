@@ -81,6 +81,20 @@ fn a_spent_budget_still_gives_a_legal_action() {
 }
 
 #[test]
+fn a_first_look_at_endless_captures_stops_without_a_deadline() {
+    let mut referee = catalog::load(include_str!("../fixtures/melee.txt")).unwrap();
+    // The clock is read every 1,024 nodes.
+    let readings = Cell::new(0);
+    let count = || {
+        assert!(readings.replace(readings.get() + 1) < 1_000, "the search runs on");
+        false
+    };
+    let budget = Budget { nodes: Level::Medium.nodes(), out_of_time: Some(&count) };
+    referee.play(&choice_within(&referee, Level::Medium, 0, budget)).unwrap();
+    assert!(readings.get() > 900, "the position no longer reaches the limit");
+}
+
+#[test]
 fn thinking_stops_when_the_clock_says_so() {
     for (game, tags) in GAMES {
         let mut interrupted = 0;
