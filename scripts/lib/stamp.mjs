@@ -42,7 +42,8 @@ renameSync(join(site, unstamped), join(site, folder));
 const page = read("index.html").toString().replaceAll(`./${unstamped}/`, `./${folder}/`);
 writeFileSync(join(site, "index.html"), page.replace("<!-- release: policy -->", policyFor(page)));
 
-const offline = listFiles().filter((path) => path !== "sw.js" && !path.startsWith("examples/") && !path.endsWith(".d.ts"));
+// The large icons are for installing, which needs the network anyway.
+const offline = listFiles().filter((path) => path !== "sw.js" && !path.startsWith("examples/") && !/(\.d\.ts|-512\.png)$/.test(path));
 const files = Object.fromEntries(offline.map((path) => [path === "index.html" ? "./" : path, integrity(read(path))]));
 const worker = read("sw.js").toString().replace(/^const RELEASE.*\n/, "");
 writeFileSync(join(site, "sw.js"), `const RELEASE = ${JSON.stringify({ version, files })};\n${worker}`);

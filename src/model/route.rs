@@ -3,9 +3,8 @@
 use super::games::{GameKind, UnknownGame};
 use super::library::{Damage, Library, SavedGame, Storage};
 use super::play::{Exposure, Mode, Opening};
-use super::presenter::Viewpoint;
 use super::session::Session;
-use crate::referee::{Error, Rng, Seat, Tags, excerpt};
+use crate::referee::{Error, Rng, Seat, excerpt};
 use crate::search::Level;
 use crate::store::link::LinkError;
 use crate::store::{Address, Lineup, TimeControl};
@@ -52,7 +51,7 @@ impl Route {
         rng: &mut Rng,
     ) -> Result<Self, Problem> {
         let is_embed = address.is_on("embed");
-        let mode = if is_embed { Mode::Embedded } else { Mode::unsaved() };
+        let mode = if is_embed { Mode::embedded() } else { Mode::unsaved() };
         let opening = if let Some(id) = address.get("new") {
             Opening::new(new_game(GameKind::from_id(id)?, address, rng)?, mode)
         } else if let Some(record) = address.record()? {
@@ -68,7 +67,7 @@ impl Route {
         } else {
             return Self::page(address, rng);
         };
-        let exposure = exposure(address, opening.session.game.plies());
+        let exposure = Exposure::read(address, &opening.session.game);
         Ok(Self::Table(Box::new(Opening { exposure, ..opening })))
     }
 
@@ -98,23 +97,8 @@ impl Route {
     }
 }
 
-fn exposure(address: &Address, last_ply: usize) -> Exposure {
-    let ply = address.get("ply").and_then(|ply| ply.parse().ok()).unwrap_or(0);
-    let usual = if address.is_on("embed") { Viewpoint::Table } else { Viewpoint::All };
-    Exposure::new(
-        address.is_on("replay").then_some(last_ply.min(ply)),
-        address.get("view").and_then(Viewpoint::from_id).unwrap_or(usual),
-        !matches!(address.get("spoilers"), Some("0" | "false")),
-    )
-}
-
 fn new_game(kind: GameKind, address: &Address, rng: &mut Rng) -> Result<Session, Problem> {
-    let mut options = Tags::default();
-    for spec in kind.about().variant.options {
-        if let Some(value) = address.get(spec.tag) {
-            options.set(spec.tag, value);
-        }
-    }
+    let options = kind.options_in(address);
     // A blog's reader is alone.
     let mut usual = Lineup::default();
     if address.is_on("embed") {

@@ -3,6 +3,7 @@
 use super::games::{self, GameKind};
 use super::presenter::{About, Moment, Presenter, Viewpoint, given_name};
 use super::scene::Diagram;
+use super::words::quoted;
 use crate::catalog;
 use crate::chess::Color;
 use crate::referee::{Actor, Error, Referee, Rng, Seat, Tags, Winner};
@@ -11,6 +12,7 @@ use crate::store::{Address, Lineup, TimeControl, link};
 
 /// The tag that holds the name of a saved game, as in PGN.
 pub const TITLE_TAG: &str = "Event";
+const LONGEST_TITLE: usize = 100;
 const LONGEST_FILE_NAME: usize = 60;
 
 #[derive(Clone)]
@@ -57,6 +59,17 @@ impl Session {
     /// A new session for the same players, which holds this game's first `ply` actions.
     pub fn branch(&self, ply: usize, rng: &mut Rng) -> Self {
         Self { id: new_id(rng), seed: rng.next_u64(), earlier_score: [0, 0], ..self.until(ply) }
+    }
+
+    /// A seat that changes hands loses its name.
+    pub fn reseat(&mut self, lineup: Lineup) {
+        for &seat in self.game.seats() {
+            let has_changed = lineup.computer(seat) != self.computer(seat);
+            if has_changed && given_name(&self.game, seat).is_some() {
+                self.game.set_tag(seat.name(), "").expect("a name can always be shortened");
+            }
+        }
+        self.lineup = lineup;
     }
 
     /// This session as it stood after `ply` actions.
@@ -170,7 +183,7 @@ impl Session {
         let [white, black] = Color::ALL.map(|color| self.name(Seat::of(color)));
         let joint = if self.is_duel() { "against" } else { "and" };
         let given = self.game.tags().get(TITLE_TAG).filter(|title| !title.trim().is_empty());
-        given.map_or_else(|| format!("{white} {joint} {black}"), String::from)
+        given.map_or_else(|| format!("{white} {joint} {black}"), |it| quoted(it, LONGEST_TITLE))
     }
 
     /// "Kingdom Conquerors: Red against Blue"

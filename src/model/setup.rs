@@ -5,7 +5,7 @@ use super::presenter::{OptionChanges, OptionField};
 use super::session::Session;
 use super::settings::Settings;
 use crate::referee::{Error, Rng, Seat, Tags};
-use crate::store::TimeControl;
+use crate::store::{Address, TimeControl};
 
 /// The clocks on offer.
 pub const TIME_CONTROLS: [TimeControl; 6] = [
@@ -26,7 +26,7 @@ pub fn time_control_in_words(TimeControl { minutes, increment }: TimeControl) ->
     }
 }
 
-/// The options start from their defaults on every visit. Names, players and the clock are settings.
+/// The options live in the address, so Home leads to the defaults. Names, players and the clock are settings.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     kind: GameKind,
@@ -34,8 +34,16 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(kind: GameKind) -> Self {
-        Self { kind, options: Tags::default() }
+    /// With the options that `address` names, unless they make no game.
+    pub fn read(kind: GameKind, address: &Address) -> Self {
+        let options = kind.options_in(address);
+        Self { kind, options: if kind.start(&options).is_ok() { options } else { Tags::default() } }
+    }
+
+    /// Where Back and a reload find these options again.
+    pub fn address(&self) -> Address {
+        let page = Address::default().with("setup", self.kind.id());
+        self.options.iter().fold(page, |address, (tag, value)| address.with(tag, value))
     }
 
     pub fn change(&mut self, changes: OptionChanges) {

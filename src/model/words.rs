@@ -1,6 +1,7 @@
 //! Turns of phrase that several screens share.
 
 use crate::chess::{Move, role_name};
+use crate::referee::is_direction_mark;
 
 /// A cause as the engine words it, with a capital and a full stop.
 pub fn sentence(words: &str) -> String {
@@ -33,6 +34,26 @@ pub fn move_in_words(mv: Move) -> String {
     format!("{} to {}{}", mv.from, mv.to, promotion.unwrap_or_default())
 }
 
+/// What a user wrote, fit to stand among the app's own words: at most `longest` characters, and
+/// unable to change the direction of anything around it.
+pub fn quoted(text: &str, longest: usize) -> String {
+    let mut letters = text.chars().filter(|&c| !is_direction_mark(c));
+    let mut shown: String = letters.by_ref().take(longest).collect();
+    shown.extend(letters.next().map(|_| '…'));
+    if shown.contains(is_right_to_left) { format!("\u{2068}{shown}\u{2069}") } else { shown }
+}
+
+fn is_right_to_left(c: char) -> bool {
+    matches!(
+        c,
+        '\u{590}'..='\u{8ff}'
+            | '\u{fb1d}'..='\u{fdff}'
+            | '\u{fe70}'..='\u{fefe}'
+            | '\u{10800}'..='\u{10fff}'
+            | '\u{1e800}'..='\u{1efff}'
+    )
+}
+
 /// Text made safe for markup and for attribute values.
 pub fn escape(text: &str) -> String {
     // XML cannot hold these at all.
@@ -48,6 +69,14 @@ mod tests {
     fn a_sentence_leaves_a_square_in_lower_case() {
         assert_eq!(sentence("no pawn can advance"), "No pawn can advance.");
         assert_eq!(sentence("d4 already holds a man"), "d4 already holds a man.");
+    }
+
+    #[test]
+    fn users_text_is_bounded_and_keeps_its_direction_to_itself() {
+        assert_eq!(quoted("Red", 5), "Red");
+        assert_eq!(quoted("Red\u{202e}\u{2069}", 5), "Red");
+        assert_eq!(quoted("אחד", 5), "\u{2068}אחד\u{2069}");
+        assert_eq!(quoted(&"x".repeat(900_000), 5), "xxxxx…");
     }
 
     #[test]

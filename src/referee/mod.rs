@@ -24,6 +24,7 @@ mod timeline;
 pub use chance::{Rng, Stream, Weight};
 pub use concession::Concession;
 pub use conclusion::{Conclusion, Ending};
+pub use error::is_direction_mark;
 pub use error::{Error, excerpt};
 pub use event::{Audience, Event, Step};
 pub(crate) use options::OptionMenu;

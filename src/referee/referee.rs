@@ -57,6 +57,11 @@ impl Referee {
         self.timeline.seats()
     }
 
+    /// Whether the two differ in their tags and comments at the most.
+    pub fn has_the_actions_of(&self, other: &Self) -> bool {
+        self.record.actions == other.record.actions
+    }
+
     /// How many actions have been made.
     pub fn plies(&self) -> usize {
         self.steps.len()

@@ -1,9 +1,11 @@
 use std::fmt;
 
-use crate::chess::{ByColor, Color};
+use serde::{Deserialize, Serialize};
+
+use crate::chess::{ByColor, Color, packed};
 
 /// Minutes each, and seconds added after every turn. Written `5+3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimeControl {
     pub minutes: u16,
     pub increment: u16,
@@ -25,13 +27,20 @@ impl fmt::Display for TimeControl {
 }
 
 /// A chess clock kept by timestamps, so that a late timer costs nobody anything. All in milliseconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
     pub control: TimeControl,
     /// The time left when the clock last stopped.
     pub(super) banked: ByColor<u64>,
     /// Whose time runs, and since when.
-    pub(super) running: Option<(Color, u64)>,
+    pub(super) running: Option<Run>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Run {
+    #[serde(with = "packed")]
+    player: Color,
+    since: u64,
 }
 
 impl Clock {
@@ -40,19 +49,18 @@ impl Clock {
     }
 
     pub fn running_for(&self) -> Option<Color> {
-        self.running.map(|(player, _)| player)
+        self.running.map(|run| run.player)
     }
 
     pub fn left(&self, player: Color, now: u64) -> u64 {
-        let since =
-            self.running.filter(|&(running, _)| running == player).map_or(now, |(_, since)| since);
+        let since = self.running.filter(|run| run.player == player).map_or(now, |run| run.since);
         self.banked[player].saturating_sub(now.saturating_sub(since))
     }
 
     /// Runs `player`'s time from `now` on, or with `None` stops the clock.
     pub fn run(&mut self, player: Option<Color>, now: u64) {
         self.banked = ByColor(Color::ALL.map(|color| self.left(color, now)));
-        self.running = player.map(|player| (player, now));
+        self.running = player.map(|player| Run { player, since: now });
     }
 
     /// It leaves a second, so that a takeback never ends a game.

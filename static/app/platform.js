@@ -40,8 +40,11 @@ export function toggleFullScreen() {
   (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
 }
 
+let hasAskedForLastingStorage = false;
+
 export function askForLastingStorage() {
-  navigator.storage?.persist?.().catch(() => {});
+  if (!hasAskedForLastingStorage) navigator.storage?.persist?.().catch(() => {});
+  hasAskedForLastingStorage = true;
 }
 
 /**

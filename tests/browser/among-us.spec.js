@@ -1,5 +1,5 @@
 import { expect, test } from "./support/test.js";
-import { expectAlike, expectAlikeUnderEveryTap, twins } from "./support/twins.js";
+import { expectAlike, expectAlikeUnderEveryTap } from "./support/twins.js";
 
 const SCOTCH = "e2e4 e7e5 g1f3 b8c6 b1c3 g8f6 d2d4 e5d4 f3d4 f8b4 d4c6 d7c6 d1d8 e8d8";
 const PICKS = "pick:b7,g7 pick:b2,c2";
@@ -127,13 +127,13 @@ test("a reload resumes every phase with the overlay shut", async ({ you, page })
   expect(Object.keys(await you.saves())).toHaveLength(1);
 });
 
-test("twins that differ in their picks are alike", async ({ browser, site }) => {
+test("twins that differ in their picks are alike", async ({ twins }) => {
   const prepare = (white, black) => async (player) => {
     await player.open("#new=among-us");
     await player.pick(white);
     await player.pick(black);
   };
-  const players = await twins(browser, site, [prepare("b7 g7", "b2 c2"), prepare("a7 h7", "g2 h2")]);
+  const players = await twins([prepare("b7 g7", "b2 c2"), prepare("a7 h7", "g2 h2")]);
   await expectAlike(players, "after the picks");
   await Promise.all(players.map((player) => player.move(SCOTCH)));
   await expectAlikeUnderEveryTap(players);

@@ -5,8 +5,10 @@ import { total, weighFirstGame } from "./support/weight.js";
 
 const MOST_BYTES = 600_000;
 
-test("a first game against the computer fetches at most 600 KB", async ({ browser }) => {
-  const weights = await weighFirstGame(browser);
+test("a first game against the computer fetches at most 600 KB", async ({ browser, guarded }) => {
+  const context = guarded(await browser.newContext({ serviceWorkers: "allow" }));
+  const weights = await weighFirstGame(context);
+  await context.close();
   expect(Object.keys(weights)).toEqual(expect.arrayContaining([expect.stringMatching(/\.wasm$/), expect.stringMatching(/worker\.js$/)]));
   expect(total(weights)).toBeLessThanOrEqual(MOST_BYTES);
 });

@@ -10,7 +10,7 @@ const PICKED = recordOf("among-us", "pick:b7,g7 pick:b2,c2");
 
 const test = base.extend({
   /** Publishes a page on a second site, and opens it. */
-  blog: async ({ page, site, faults: _ }, use, { outputDir: root }) => {
+  blog: async ({ page, site }, use, { outputDir: root }) => {
     mkdirSync(root, { recursive: true });
     writeFileSync(join(root, "blog.js"), readFileSync(join(DIST, "examples/blog.js")));
     const server = await serve({ root });

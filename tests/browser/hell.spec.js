@@ -1,5 +1,5 @@
 import { expect, test } from "./support/test.js";
-import { expectAlike, expectAlikeUnderEveryTap, twins } from "./support/twins.js";
+import { expectAlike, expectAlikeUnderEveryTap } from "./support/twins.js";
 
 const AWAKE = "lair:e5 b1c3 g8f6 d2e3 c7d6 c3e4 f6d5 g1f3 b8c6 e4c5 c6e5";
 
@@ -132,12 +132,12 @@ test("set-up applies presets and warns of a game that cannot be won", async ({ y
   expect(Object.values(await you.saves())[0]).toContain('[Ambush "barred"]');
 });
 
-test("twins that differ in their lair are alike", async ({ browser, site }) => {
+test("twins that differ in their lair are alike", async ({ twins }) => {
   const prepare = (lair) => async (player) => {
     await player.prefer("hell-forecast=1");
     await player.openGame("hell", `lair:${lair} b1c3 g8f6`);
   };
-  const players = await twins(browser, site, [prepare("e4"), prepare("h5")]);
+  const players = await twins([prepare("e4"), prepare("h5")]);
   await expectAlikeUnderEveryTap(players);
   await Promise.all(players.map((player) => player.move("c3e4")));
   await expectAlike(players, "in the forecast of a dig");

@@ -1,6 +1,6 @@
 import { dealt } from "./support/player.js";
 import { expect, test } from "./support/test.js";
-import { expectAlike, expectAlikeUnderEveryTap, twins } from "./support/twins.js";
+import { expectAlike, expectAlikeUnderEveryTap } from "./support/twins.js";
 
 const RICH = dealt("10H 10S JD 4C 2C 2D 2H 2S");
 const POWERFUL = dealt("AH JC QH KS 2C 2D 2H 2S");
@@ -115,9 +115,9 @@ test("open hands lie face up", async ({ you }) => {
   await expect(you.strip("black").getByRole("img", { name: "the 2 of clubs" })).toBeVisible();
 });
 
-test("twins that differ in their deal are alike", async ({ browser, site }) => {
+test("twins that differ in their deal are alike", async ({ twins }) => {
   const prepare = (deal) => (player) => player.openGame("kingdom", `${deal} ${KNIGHT_LOST}`);
-  const players = await twins(browser, site, [prepare(RICH), prepare(dealt("AH JC QH KS 9C 9D AS KH"))]);
+  const players = await twins([prepare(RICH), prepare(dealt("AH JC QH KS 9C 9D AS KH"))]);
   await expectAlikeUnderEveryTap(players);
   await players[0].chooseCard("white", "Raise a knight");
   await players[1].peekButton("white").tap();

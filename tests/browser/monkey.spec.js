@@ -1,6 +1,7 @@
 // A seeded monkey. MONKEY_STEPS and MONKEY_SEED choose a longer or another run.
 
 import { SIZES } from "./support/browser.js";
+import { look } from "./support/look.js";
 import { addressOf, dealt } from "./support/player.js";
 import { seeded } from "./support/random.js";
 import { expect, test } from "./support/test.js";
@@ -28,49 +29,7 @@ function makeStorageFlaky(state) {
   };
 }
 
-/** Runs in the page: what the monkey may touch, and the facts that must hold. */
-function look() {
-  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-  const centres = (elements) =>
-    elements
-      .map((element) => element.getBoundingClientRect())
-      .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
-      .filter(({ x, y }) => x > 0 && y > 0 && x < innerWidth && y < innerHeight);
-  const [table, dialog] = [document.querySelector(".table"), document.querySelector("dialog")];
-  const id = /game=(\w+)/.exec(location.hash)?.[1];
-  const save = localStorage.getItem(`oddboard.game.${id}`);
-  const shared = table?.cloneNode(true) ?? document.createElement("p");
-  all(".overlay, dialog", shared).forEach((part) => part.remove());
-  const text = shared.textContent;
-  const isSecretive = table?.dataset.mode === "play" && !text.includes("Computer (") && !save?.includes("[Hands");
-  const isPicking = /Pick (two|one)|Remember them/.test(text);
-  const leaks = [
-    /Your imposters:|It is the \w+ of|your own imposter on/.test(text) && "words",
-    !isPicking && !text.includes("Active") && shared.innerHTML.includes('"#mask"') && "an imposter",
-    all(".index", shared).length > Number(/Discards: (\d+)/.exec(text)?.[1] ?? 0) && "a card",
-    !shared.innerHTML.includes("the Adversary\"") && /, the lair/.test(shared.innerHTML) && text.includes("It sleeps") && "the lair",
-  ];
-  // As text, which crosses to the test far faster than an object does.
-  return JSON.stringify({
-    id,
-    mode: table?.dataset.mode,
-    ply: Number(table?.dataset.ply),
-    saved: save?.slice(save.lastIndexOf('"]') + 2).replace(/\{(\\.|[^}])*\}/gs, "").match(/\S+/g) ?? [],
-    isUnsaved: text.includes("Storage is full"),
-    tookBack: all("[role=log] p", shared).slice(-3).some((line) => line.textContent.startsWith("Taken back")),
-    crash: document.getElementById("rescue-cause").textContent,
-    leaks: isSecretive ? leaks.filter(Boolean) : [],
-    likely: centres(dialog ? all(".buttons .button", dialog) : all('[aria-label*="possible"], [aria-label*="chosen"], .overlay .button:enabled')),
-    urgent: centres(dialog ? [] : all(".curtain .button, .strip .primary:enabled")),
-    men: centres(dialog ? [] : all(".pickable")),
-    controls: centres(all("button:enabled, a, summary", dialog ?? document)),
-    size: [innerWidth, innerHeight],
-  });
-}
-
 test.use({ reducedMotion: "reduce" });
-
-const isSaved = ({ mode, isUnsaved, saved, ply }) => !["play", "over"].includes(mode) || isUnsaved || saved.length === ply;
 
 for (const game of ["among-us", "hell", "kingdom"]) {
   test(`a monkey cannot break ${game}`, async ({ you, page }) => {
@@ -90,8 +49,9 @@ for (const game of ["among-us", "hell", "kingdom"]) {
       await page.waitForLoadState();
       await (page.url().startsWith("http") ? you.find("main:not(#rescue)").waitFor() : start());
     };
-    const glance = () => page.evaluate(look).then(JSON.parse);
-    const see = () => glance().catch(() => page.waitForTimeout(500).then(land).then(glance));
+    // A look waits for the next frame, as that is when a person would see the outcome.
+    const glance = () => page.evaluate(`new Promise(requestAnimationFrame).then(${look})`).then(JSON.parse);
+    const see = () => glance().catch((error) => (/context was destroyed/.test(error.message) ? land().then(see) : Promise.reject(error)));
     const weighted = [
       [55, (seen) => tap(seen, [seen.urgent, seen.likely].find(({ length }) => length) ?? seen.men)],
       [10, (seen) => tap(seen, seen.controls)],
@@ -113,13 +73,11 @@ for (const game of ["among-us", "hell", "kingdom"]) {
     let [furthest, idle, unfinished] = [0, 0, undefined];
     for (let step = 0; step < STEPS; step++) {
       if (step && step % STEPS_A_REPORT === 0) console.log(`${game}: ${step} steps in ${records.size} games, the longest of ${furthest} actions`);
-      let seen = await see();
-      // The address changes a moment before the screen does.
-      if (!isSaved(seen)) seen = await page.waitForTimeout(500).then(see);
+      const seen = await see();
       const before = records.get(seen.id) ?? { saved: [] };
       const keepsMoves = before.saved.every((action, index) => seen.saved[index] === action);
       const mayBeCut = seen.tookBack || before.mayBeCut;
-      const verdict = { crash: seen.crash, leaks: seen.leaks, lostMoves: Boolean(seen.mode) && !keepsMoves && !mayBeCut, isSaved: isSaved(seen) };
+      const verdict = { crash: seen.crash, leaks: seen.leaks, lostMoves: Boolean(seen.mode) && !keepsMoves && !mayBeCut, isSaved: seen.isSaved };
       if (verdict.crash || verdict.leaks.length || verdict.lostMoves || !verdict.isSaved) throw new Error(`step ${step}: ${JSON.stringify({ verdict, before, saved: seen.saved, ply: seen.ply })}`);
       // A takeback that could not be saved shows in storage only with a later write.
       if (seen.mode) records.set(seen.id, { saved: seen.saved, mayBeCut: mayBeCut && seen.isUnsaved });

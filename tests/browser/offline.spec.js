@@ -13,10 +13,10 @@ test.use({ serviceWorkers: "allow" });
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("after one visit to a sub-folder, the app starts cold with no server", async ({ browserName: _ }, { outputDir }) => {
+test("after one visit to a sub-folder, the app starts cold with no server", async ({ guarded }, { outputDir }) => {
   const server = await serve({ root: DIST, base: "/a/b/" });
   const launch = async () => {
-    const context = await chromium.launchPersistentContext(outputDir, { ...LAUNCH, ...TABLET });
+    const context = guarded(await chromium.launchPersistentContext(outputDir, { ...LAUNCH, ...TABLET }));
     return new Player(await context.newPage(), server.url);
   };
   const first = await launch();
@@ -35,7 +35,7 @@ test("after one visit to a sub-folder, the app starts cold with no server", asyn
   await you.page.context().close();
 });
 
-test("a new release is offered, not forced, and keeps the game", async ({ page, faults: _ }, { outputDir }) => {
+test("a new release is offered, not forced, and keeps the game", async ({ page }, { outputDir }) => {
   const site = { root: DIST };
   const server = await serve(site);
   const you = new Player(page, server.url);

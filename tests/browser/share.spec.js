@@ -30,7 +30,7 @@ test("a replay steps by button, key and slider, from each viewpoint", async ({ y
   await expect(you.find(".chart li")).toHaveCount(16);
   await you.press("Next turning point");
   await expect(table).toHaveAttribute("data-ply", "7");
-  await you.press("Play from here");
+  await you.press("Play from here", "Start");
   await you.move("d7d6");
   expect(Object.keys(await you.saves())).toHaveLength(2);
 });

@@ -1,5 +1,5 @@
 import { SIZES } from "./support/browser.js";
-import { dealt } from "./support/player.js";
+import { Player, dealt } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
 const PICKS = "pick:b7,g7 pick:b2,c2";
@@ -157,4 +157,56 @@ test("bad addresses name their cause, and unknown keys are ignored", async ({ yo
   }
   await you.open("#new=hell&colour=mauve");
   await you.sees("e4", "stone");
+});
+
+test("setting the system clock charges nobody, and stalls nothing", async ({ you, page }) => {
+  const clock = you.strip("white").locator(".clock");
+  await page.clock.install({ time: 1e9 });
+  await you.open("#new=hell&clock=1%2B0");
+  await page.clock.pauseAt(1e9 + 100_000);
+  await clock.tap();
+  for (const [shift, left] of [[3_600_000, "0:50"], [-3_600_000, "0:40"]]) {
+    await page.clock.setSystemTime(1e9 + shift);
+    await page.clock.runFor(10_005);
+    await expect(clock).toContainText(left);
+  }
+});
+
+test("a running clock stays in sight on a phone, while looking back and behind a question", async ({ you, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await you.open("#new=among-us&clock=5%2B3");
+  await you.pick("b7 g7");
+  await you.pick("b2 c2");
+  await you.find(".moves button").first().tap();
+  await expect(you.find(".clock.running")).toBeInViewport({ ratio: 1 });
+  await you.press("Back to the game", "Vote kick");
+  await you.tap("b2");
+  await expect(page.getByRole("timer")).toContainText(/[45]:\d\d/);
+});
+
+test("a second window shows the clock that the first one runs, and takes it with a move", async ({ you, context, site }) => {
+  await you.open("#new=hell&clock=5%2B0");
+  await you.move("b1c3");
+  const other = new Player(await context.newPage(), site);
+  await other.open(new URL(you.page.url()).hash);
+  await expect(other.strip("black").locator(".clock")).toHaveText(/Other tab 4:5[0-7]/);
+  await other.move("g8f6");
+  await expect(you.strip("black").locator(".clock")).toHaveText(/Other tab 4:5[0-7]/);
+});
+
+test("Left and Right keep stepping through a game", async ({ you, page }) => {
+  await you.openGame("among-us", `${PICKS} e4 e5 Nf3`);
+  await you.control("Hint").focus();
+  for (const [key, ply] of [["Left", 4], ["Left", 3], ["Right", 4], ["Right", 5], ["Left", 4]]) {
+    await page.keyboard.press(`Arrow${key}`);
+    await expect(you.find(".table")).toHaveAttribute("data-ply", String(ply));
+  }
+});
+
+test("the set-up keeps its options over a look at the rules", async ({ you, page }) => {
+  await you.open("#setup=hell");
+  await you.press(/^Amazon/, "All the rules");
+  await you.control("Play").waitFor();
+  await page.goBack();
+  await expect(you.control(/Amazon/)).toHaveAttribute("aria-pressed", "true");
 });

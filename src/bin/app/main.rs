@@ -24,6 +24,7 @@ fn main() {
 pub fn start() {
     browser::crash::watch();
     browser::input::watch();
+    browser::fingers::watch();
     let root =
         gloo::utils::document().get_element_by_id("app").expect("index.html has the app's element");
     yew::Renderer::<shell::Shell>::with_root(root).render();

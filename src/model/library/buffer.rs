@@ -26,6 +26,11 @@ impl<S: Storage> Buffer<S> {
         &self.storage
     }
 
+    /// For what is worth nothing unless other tabs see it.
+    pub fn shared_mut(&mut self) -> &mut S {
+        &mut self.storage
+    }
+
     pub fn read(&self, key: &str) -> Option<String> {
         self.unsaved.get(key).map(|it| it.text.clone()).or_else(|| self.storage.read(key))
     }

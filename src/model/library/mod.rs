@@ -3,12 +3,14 @@
 mod buffer;
 mod saved_game;
 mod storage;
+mod ticker;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 pub use saved_game::{Damage, SavedGame, save_of};
 pub use storage::{Fault, MemoryStorage, Storage};
+pub use ticker::{ClockElsewhere, TICK};
 
 use self::buffer::Buffer;
 use super::Millis;
@@ -24,6 +26,8 @@ pub struct Library<S> {
     buffer: Buffer<S>,
     /// By id, the stored text that this tab last took up or wrote. Anything else is another tab's.
     known: HashMap<String, String>,
+    /// Tells this tab from the others.
+    tab: u64,
     rng: Rng,
 }
 
@@ -43,7 +47,7 @@ fn key_of(id: &str) -> String {
 
 impl<S: Storage> Library<S> {
     pub fn new(storage: S, seed: u64) -> Self {
-        Self { buffer: Buffer::new(storage), known: HashMap::new(), rng: Rng::new(seed) }
+        Self { buffer: Buffer::new(storage), known: HashMap::new(), tab: seed, rng: Rng::new(seed) }
     }
 
     pub fn is_blocked(&self) -> bool {
@@ -112,6 +116,7 @@ impl<S: Storage> Library<S> {
 
     /// `date` is the time since 1970.
     pub fn save(&mut self, mut save: Save, date: Millis) -> Receipt {
+        self.charge_time_spent_elsewhere(&mut save, date);
         let known = self.known_save(&save.id);
         if let Some(newer) = self.catch_up(&save.id) {
             if known.is_none_or(|known| known.record != newer.session.game.export()) {
@@ -127,6 +132,7 @@ impl<S: Storage> Library<S> {
         let fault = self.buffer.write(&key_of(&save.id), &text).err();
         if fault.is_none() {
             self.known.insert(save.id.clone(), text);
+            self.forget_clock(&save.id);
         }
         Receipt::Kept { id: save.id, fault }
     }
@@ -149,6 +155,7 @@ impl<S: Storage> Library<S> {
         let text = self.text_of(id);
         self.buffer.remove(&key_of(id));
         self.known.remove(id);
+        self.forget_clock(id);
         self.buffer.retry();
         text
     }

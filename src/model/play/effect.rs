@@ -5,7 +5,7 @@ use crate::catalog::{self, Action};
 use crate::model::Millis;
 use crate::model::settings::Change;
 use crate::search::{Budget, Level};
-use crate::store::{Address, Save};
+use crate::store::{Address, Clock, Save};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -15,9 +15,11 @@ pub enum Effect {
     WakeAt(Option<Millis>),
     /// Answered by [`Input::Answer`](super::Input::Answer), unless a later thought replaces it.
     Think(Request, Thought),
+    /// This tab runs the clock of the saved game, which other tabs should know.
+    NoteClock(Clock),
     Sound(Sound),
     ChangeSetting(Change),
-    /// The game is stored, and the address bar should name it.
+    /// What a reload should open: the stored game, at the place that is on show.
     SetAddress(Address),
     NoteRecovery(Recovery),
     KeepAwake(bool),

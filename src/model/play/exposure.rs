@@ -3,8 +3,9 @@
 use crate::chess::Color;
 use crate::model::presenter::Viewpoint;
 use crate::referee::Referee;
+use crate::store::Address;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Exposure {
     focus: Focus,
     /// Whose secrets the replay of a finished game shows.
@@ -22,14 +23,33 @@ enum Focus {
 
 impl Default for Exposure {
     fn default() -> Self {
-        Self::new(None, Viewpoint::All, true)
+        Self { focus: Focus::Live, chosen: Viewpoint::All, has_spoilers: true }
     }
 }
 
 impl Exposure {
-    /// `replay` is the ply at which to start one.
-    pub fn new(replay: Option<usize>, chosen: Viewpoint, has_spoilers: bool) -> Self {
-        Self { focus: replay.map_or(Focus::Live, Focus::Review), chosen, has_spoilers }
+    /// What an address asks to be shown of `game`.
+    pub fn read(address: &Address, game: &Referee) -> Self {
+        let usual = if address.is_on("embed") { Viewpoint::Table } else { Viewpoint::All };
+        let mut exposure = Self {
+            focus: Focus::Live,
+            chosen: address.get("view").and_then(Viewpoint::from_id).unwrap_or(usual),
+            has_spoilers: !matches!(address.get("spoilers"), Some("0" | "false")),
+        };
+        if address.is_on("replay") {
+            exposure.review(game, address.get("ply").and_then(|it| it.parse().ok()).unwrap_or(0));
+        }
+        exposure
+    }
+
+    /// `address` with the keys that [`Self::read`] takes.
+    pub(super) fn write(&self, address: Address) -> Address {
+        let Some(ply) = self.reviewed() else { return address };
+        address
+            .with("replay", "1")
+            .with("ply", &ply.to_string())
+            .with("view", self.chosen.id())
+            .with("spoilers", if self.has_spoilers { "1" } else { "0" })
     }
 
     /// The ply under review, if one is.

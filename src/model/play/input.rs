@@ -1,13 +1,15 @@
 //! Everything that can happen to a table.
 
-use super::{Caller, HostCommand, Peek, Request};
+use super::{Caller, HostCommand, Peek, Proposal, Request};
 use crate::catalog::Action;
 use crate::chess::Color;
-use crate::model::library::{Receipt, SavedGame};
+use crate::model::library::{ClockElsewhere, Receipt, SavedGame};
 use crate::model::presenter::{Intent, Viewpoint};
 use crate::model::scene::Gesture;
 use crate::model::settings::Settings;
 use crate::model::share::ShareChange;
+use crate::referee::Seat;
+use crate::search::Level;
 
 #[derive(Clone)]
 pub enum Input {
@@ -21,6 +23,7 @@ pub enum Input {
     /// It must be the next input after an [`Effect::Save`](super::Effect::Save).
     Saved(Receipt),
     SavedElsewhere(Box<SavedGame>),
+    ClockElsewhere(ClockElsewhere),
     Settings(Settings),
     /// The page went out of sight, or the table is closing.
     Hidden,
@@ -40,11 +43,9 @@ pub enum Command {
     Close,
     OpenShare,
     Share(ShareChange),
-    AskTakeback,
+    Propose(Proposal),
     /// Cuts the game back to this many actions.
     TakeBack(usize),
-    AskDraw,
-    AskResign,
     AskHint,
     Flip,
     TogglePause,
@@ -55,7 +56,11 @@ pub enum Command {
     Look(Viewpoint),
     ToggleSpoilers,
     Comment(String),
-    /// Plays on from the position under review, as a new game.
+    /// Asks who is to play on from the position under review.
+    AskBranch,
+    /// Gives a seat of that game to the computer, or with `None` to a person.
+    Seat(Seat, Option<Level>),
+    /// Starts it.
     Branch,
     /// Carries an embedded game over to the app, in a tab of its own.
     BreakOut,

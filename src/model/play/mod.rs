@@ -9,6 +9,7 @@
 mod choices;
 mod coach;
 mod dialog;
+mod director;
 mod effect;
 mod exposure;
 mod host;
@@ -28,6 +29,7 @@ mod timekeeper;
 mod turn;
 mod update;
 
+pub use dialog::Proposal;
 pub use effect::{Effect, Recovery, Request, Sound, Thought};
 pub use exposure::Exposure;
 pub use host::{Caller, HostCommand, HostEvent, TableView};
@@ -35,6 +37,7 @@ pub use input::{Command, Input, Key, Sheet};
 pub use mode::Mode;
 pub use opening::{Device, Opening};
 pub use overlay::Peek;
+pub use timekeeper::ClockState;
 
 use self::dialog::Dialog;
 use self::news::News;

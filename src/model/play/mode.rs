@@ -2,140 +2,100 @@
 //! which one it is.
 
 use super::Recovery;
-use super::coach::Coach;
+use super::director::Director;
 use super::keeping::Keeping;
-use super::screen::{CoachCard, Link};
-use crate::catalog::Action;
 use crate::model::games::GameKind;
 use crate::model::library::Fault;
-use crate::model::presenter::Beat;
 use crate::model::session::Session;
-use crate::referee::{Actor, Referee, Seat};
-use crate::search::Level;
+use crate::referee::Referee;
+use crate::store::Address;
 
 #[derive(Clone)]
-pub enum Mode {
-    /// In the library.
-    Saved(Keeping),
-    /// In another site's page, and in memory alone.
-    Embedded,
-    Lesson(Coach),
+pub struct Mode {
+    home: Home,
+    pub(super) director: Director,
 }
 
-/// Who or what makes the next action.
-pub enum Cue {
-    Person(Seat),
-    Computer(Seat, Level),
-    Chance,
-    /// This token of a record plays itself.
-    Script(&'static str),
-    Nobody,
+#[derive(Clone)]
+enum Home {
+    Library(Keeping),
+    /// Another site's page.
+    Embed,
+    /// This page, until it is left.
+    Memory,
 }
 
 impl Mode {
+    fn free(home: Home) -> Self {
+        Self { home, director: Director::Players }
+    }
+
     /// For a game that has yet to be saved.
     pub fn unsaved() -> Self {
-        Self::Saved(Keeping::default())
+        Self::free(Home::Library(Keeping::default()))
     }
 
     pub fn resumed(id: &str, is_only_in_memory: bool) -> Self {
-        Self::Saved(Keeping::resumed(id, is_only_in_memory))
+        Self::free(Home::Library(Keeping::resumed(id, is_only_in_memory)))
+    }
+
+    pub fn embedded() -> Self {
+        Self::free(Home::Embed)
     }
 
     /// With the lesson's first position. Lessons are numbered from 1.
     pub fn lesson(kind: GameKind, number: usize) -> Option<(Self, Referee)> {
-        Coach::new(kind, number).map(|(coach, game)| (Self::Lesson(coach), game))
-    }
-
-    pub(super) fn cue(&self, session: &Session) -> Cue {
-        let game = &session.game;
-        match (self, game.actor()) {
-            (_, None) => Cue::Nobody,
-            (Self::Lesson(coach), Some(actor)) => match (coach.beat(game), actor) {
-                (Some(Beat::Then(token)), _) => Cue::Script(token),
-                (Some(_), Actor::Seat(seat)) => Cue::Person(seat),
-                _ => Cue::Nobody,
-            },
-            (_, Some(Actor::Chance)) => Cue::Chance,
-            (_, Some(Actor::Seat(seat))) => {
-                session.computer(seat).map_or(Cue::Person(seat), |it| Cue::Computer(seat, it))
-            }
-        }
-    }
-
-    /// Why a person may not make `action`, whatever the rules say.
-    pub(super) fn objection(&self, game: &Referee, action: Action) -> Option<&'static str> {
-        let required = self.suggestion(game)?;
-        (action != required).then_some("not this time: follow the lesson's words")
-    }
-
-    /// An action to point out on the board unasked.
-    pub(super) fn suggestion(&self, game: &Referee) -> Option<Action> {
-        self.coach()?.required(game)
-    }
-
-    /// The one seat that the screen is for, whoever else's men that person moves.
-    pub(super) fn protagonist(&self) -> Option<Seat> {
-        Some(self.coach()?.learner)
-    }
-
-    /// Whether the players run the game: they may take back, ask for hints, look back, give up and
-    /// share. Otherwise the mode leads, and has its own words for what happens.
-    pub(super) fn is_free_play(&self) -> bool {
-        self.coach().is_none()
-    }
-
-    /// What the mode has to say in place of whose turn it is.
-    pub(super) fn narration(&self, game: &Referee) -> Option<&'static str> {
-        Some(self.coach()?.words(game))
-    }
-
-    pub(super) fn card(&self, game: &Referee) -> Option<CoachCard> {
-        Some(CoachCard::of(self.coach()?, game))
-    }
-
-    /// Other places to go, for the menu.
-    pub(super) fn links(&self) -> Vec<Link> {
-        self.coach().map(Link::to_other_lessons).unwrap_or_default()
+        let (director, game) = Director::lesson(kind, number)?;
+        Some((Self { home: Home::Memory, director }, game))
     }
 
     pub(super) fn is_saved(&self) -> bool {
-        matches!(self, Self::Saved(_))
+        self.keeping().is_some()
     }
 
     pub fn is_embedded(&self) -> bool {
-        matches!(self, Self::Embedded)
+        matches!(self.home, Home::Embed)
     }
 
     pub(super) fn lacks_a_save(&self) -> bool {
-        matches!(self, Self::Saved(keeping) if keeping.lacks_a_save())
+        self.keeping().is_some_and(Keeping::lacks_a_save)
     }
 
     pub(super) fn fault(&self) -> Option<Fault> {
-        let Self::Saved(keeping) = self else { return None };
-        keeping.fault()
+        self.keeping()?.fault()
     }
 
-    /// Says whether the address bar must now name `id`.
-    pub(super) fn note_saving(&mut self, id: &str, fault: Option<Fault>) -> bool {
-        let Self::Saved(keeping) = self else { return false };
-        keeping.note_saving(id, fault)
+    /// The address of the stored game, if one is stored.
+    pub(super) fn address(&self) -> Option<Address> {
+        Some(Address::default().with("game", self.keeping()?.stored_id()?))
     }
 
-    pub(super) fn recovery(&self, session: &Session) -> Recovery {
-        let address = match self {
-            Self::Saved(keeping) if keeping.fault().is_none() => {
-                return Recovery::Stored { id: session.id.clone(), address: session.address() };
+    pub(super) fn note_saving(&mut self, id: &str, fault: Option<Fault>) {
+        if let Home::Library(keeping) = &mut self.home {
+            keeping.note_saving(id, fault);
+        }
+    }
+
+    /// `at_this_place` adds to an address whatever opens it as the table now shows it.
+    pub(super) fn recovery(
+        &self,
+        session: &Session,
+        at_this_place: impl Fn(Address) -> Address,
+    ) -> Recovery {
+        let address = match &self.home {
+            Home::Library(keeping) if keeping.fault().is_none() => {
+                let address = at_this_place(session.address());
+                return Recovery::Stored { id: session.id.clone(), address };
             }
-            Self::Saved(_) => Some(session.link_with_seats()),
-            Self::Embedded => Some(session.link_with_seats().with("embed", "1")),
-            Self::Lesson(_) => None,
+            Home::Library(_) => Some(session.link_with_seats()),
+            Home::Embed => Some(session.link_with_seats().with("embed", "1")),
+            Home::Memory => None,
         };
-        Recovery::Unstored { record: session.game.export(), address }
+        Recovery::Unstored { record: session.game.export(), address: address.map(at_this_place) }
     }
 
-    fn coach(&self) -> Option<&Coach> {
-        let Self::Lesson(coach) = self else { return None };
-        Some(coach)
+    fn keeping(&self) -> Option<&Keeping> {
+        let Home::Library(keeping) = &self.home else { return None };
+        Some(keeping)
     }
 }

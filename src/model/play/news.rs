@@ -83,6 +83,12 @@ impl News {
         self.stamps = self.published;
     }
 
+    /// A reply to what was tried is untrue once the game has moved on.
+    pub fn drop_reply(&mut self) {
+        self.fresh.notice = None;
+        self.fresh.banner.take_if(|banner| matches!(banner, Banner::Refusal(_)));
+    }
+
     /// Takes away the notice and the banner.
     pub fn hush(&mut self) {
         self.fresh.notice = None;

@@ -4,12 +4,14 @@ use std::mem;
 
 use super::{Effect, Request, Thought};
 use crate::model::Millis;
+use crate::store::Address;
 
 /// What the world is asked to keep up until it is told otherwise.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Standing {
     pub wake_at: Option<Millis>,
     pub stays_awake: bool,
+    pub address: Option<Address>,
 }
 
 #[derive(Default)]
@@ -61,12 +63,15 @@ impl Outbox {
     }
 
     pub fn release(&mut self, standing: Standing) -> Vec<Effect> {
-        let told = mem::replace(&mut self.told, standing);
+        let told = mem::replace(&mut self.told, standing.clone());
         if standing.wake_at != told.wake_at {
             self.push(Effect::WakeAt(standing.wake_at));
         }
         if standing.stays_awake != told.stays_awake {
             self.push(Effect::KeepAwake(standing.stays_awake));
+        }
+        if let Some(address) = standing.address.filter(|it| Some(it) != told.address.as_ref()) {
+            self.push(Effect::SetAddress(address));
         }
         mem::take(&mut self.effects)
     }

@@ -4,7 +4,7 @@ use crate::chess::Color;
 use crate::model::Millis;
 
 /// A touch shorter than this was a tap.
-const TAP: Millis = 200;
+const TAP: Millis = 250;
 
 /// What a person did to a reveal button.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,15 +58,13 @@ impl Overlay {
     ) -> Option<TooBrief> {
         let is_open = self.owner() == Some(color);
         match (peek, *self) {
-            (Peek::Touch, _) if !is_open && !latches => {
-                *self = Self::Held { owner: color, since: now };
-            }
-            (Peek::Touch | Peek::Toggle, _) if !is_open => *self = Self::Latched(color),
+            (Peek::Touch, _) if !is_open => *self = Self::Held { owner: color, since: now },
+            (Peek::Toggle, _) if !is_open => *self = Self::Latched(color),
             _ if !is_open => {}
             (Peek::Lift, Self::Latched(_)) => {}
-            (Peek::Lift, Self::Held { since, .. }) => {
-                self.shut();
-                return (now < since + TAP).then_some(TooBrief);
+            (Peek::Lift, Self::Held { since, .. }) if now < since + TAP => {
+                *self = if latches { Self::Latched(color) } else { Self::Shut };
+                return (!latches).then_some(TooBrief);
             }
             _ => self.shut(),
         }

@@ -1,6 +1,6 @@
 //! The questions that any game may need: takebacks, draws and resigning.
 
-use super::{Command, Play};
+use super::{Command, Play, Proposal};
 use crate::model::control::{Control, Icon};
 use crate::model::presenter::{Intent, Question};
 use crate::referee::{Actor, Concession, Referee, Seat, Viewer};
@@ -12,8 +12,19 @@ pub fn what_was_learned(game: &Referee, plies: usize) -> &'static str {
     if reveals { "Something was learned that a takeback cannot undo." } else { "" }
 }
 
-/// `None` where nobody's leave is needed.
-pub fn takeback(play: &Play, target: usize) -> Option<Question<Command>> {
+/// `None` where the proposal cannot be made, or needs nobody's leave.
+pub fn of(play: &Play, proposal: Proposal) -> Option<Question<Command>> {
+    let may_concede = play.may().concede && !play.session().is_over() && !play.turn.is_suspense();
+    match proposal {
+        Proposal::Takeback => takeback(play, play.takeback_target()?),
+        Proposal::Draw => (may_concede && play.is_duel_of_people()).then(|| draw(play)),
+        Proposal::Resignation => {
+            (may_concede && !play.people().is_empty()).then(|| resignation(play))
+        }
+    }
+}
+
+fn takeback(play: &Play, target: usize) -> Option<Question<Command>> {
     let (session, game) = (play.session(), play.game());
     let asker = game.actor_of(target).and_then(Actor::seat)?;
     let judge = session.opponent(asker).filter(|_| play.has_company())?;
@@ -30,14 +41,18 @@ pub fn takeback(play: &Play, target: usize) -> Option<Question<Command>> {
     })
 }
 
-pub fn draw(play: &Play) -> Intent {
-    let judge = play.turn.mover().and_then(|mover| play.session().opponent(mover));
+fn draw(play: &Play) -> Question<Command> {
     let agree = Control::new("Agree a draw", Intent::play(Concession::AgreeDraw));
-    let text = "Both players must want it. The game ends at once.";
-    Intent::confirm(judge, "A draw?", text, agree.icon(Icon::Equal).primary())
+    Question {
+        seat: play.turn.mover().and_then(|mover| play.session().opponent(mover)),
+        title: "A draw?".into(),
+        text: "Both players must want it. The game ends at once.".into(),
+        answers: vec![Intent::cancel_button(), agree.icon(Icon::Equal).primary()],
+    }
+    .widen()
 }
 
-pub fn resignation(play: &Play) -> Intent {
+fn resignation(play: &Play) -> Question<Command> {
     let session = play.session();
     let is_of_team = |seat: Seat| !session.is_duel() && seat.color().is_some();
     let mut people = session.people();
@@ -52,6 +67,11 @@ pub fn resignation(play: &Play) -> Intent {
         Control::new(label, Intent::play(Concession::Resign(seat))).icon(Icon::Flag).danger()
     };
     let answers = [Intent::cancel_button()].into_iter().chain(people.into_iter().map(answer));
-    let text = "It ends at once, as a loss.";
-    Intent::ask(play.turn.mover(), "Give up this game?", text, answers.collect())
+    Question {
+        seat: play.turn.mover(),
+        title: "Give up this game?".into(),
+        text: "It ends at once, as a loss.".into(),
+        answers: answers.collect(),
+    }
+    .widen()
 }

@@ -1,6 +1,7 @@
 //! What follows from the state: which ply is shown, which way up, and with whose secrets.
 
 use super::Play;
+use super::director::Liberties;
 use crate::catalog::Action;
 use crate::chess::{Color, Move};
 use crate::model::presenter::{Moment, Presenter, Stage, Viewpoint};
@@ -28,6 +29,14 @@ impl Play {
         self.session().presenter()
     }
 
+    pub(super) fn may(&self) -> Liberties {
+        self.mode.director.liberties()
+    }
+
+    pub(super) fn is_narrated(&self) -> bool {
+        self.mode.director.narrates()
+    }
+
     pub(super) fn ply(&self) -> usize {
         self.exposure.reviewed().unwrap_or(self.game().plies())
     }
@@ -43,13 +52,14 @@ impl Play {
 
     /// Whose time should run, if the clock is going.
     pub(super) fn clock_holder(&self) -> Option<Color> {
-        let is_stopped = self.session().is_over() || self.turn.is_suspense();
+        let is_obstructed = self.dialog.as_ref().is_some_and(|it| !it.is_on_the_movers_time());
+        let is_stopped = self.session().is_over() || self.turn.is_suspense() || is_obstructed;
         self.game().turn_holder(self.game().plies()).filter(|_| !is_stopped)
     }
 
     /// The seats of those who look at this screen.
     pub(super) fn people(&self) -> Vec<Seat> {
-        self.mode.protagonist().map_or_else(|| self.session().people(), |seat| vec![seat])
+        self.mode.director.protagonist().map_or_else(|| self.session().people(), |seat| vec![seat])
     }
 
     fn lone_color(&self) -> Option<Color> {
@@ -72,7 +82,7 @@ impl Play {
 
     /// Whose secrets the shared screen shows.
     pub(super) fn viewpoint(&self) -> Viewpoint {
-        let is_wanted = !self.mode.is_free_play() || self.settings.is_on(Switch::OwnSecrets);
+        let is_wanted = !self.may().hide_secrets || self.settings.is_on(Switch::OwnSecrets);
         self.exposure.viewpoint(self.game(), self.lone_color().filter(|_| is_wanted))
     }
 
@@ -96,7 +106,7 @@ impl Play {
     /// The number of actions before the last that a person made, if that may be taken back.
     pub(super) fn takeback_target(&self) -> Option<usize> {
         let (session, game) = (self.session(), self.game());
-        if session.is_over() || !self.mode.is_free_play() || self.turn.is_suspense() {
+        if session.is_over() || !self.may().take_back || self.turn.is_suspense() {
             return None;
         }
         let is_by_person = |actor: Actor| session.is_person(actor);
@@ -104,7 +114,7 @@ impl Play {
     }
 
     pub(super) fn may_ask_for_hint(&self) -> bool {
-        self.is_live() && self.mode.is_free_play() && !self.stage().is_secret
+        self.is_live() && self.may().hint && !self.stage().is_secret
     }
 
     /// A hint follows from its asker's secrets, so it is as private as they are.
@@ -115,7 +125,7 @@ impl Play {
     }
 
     pub(super) fn hinted_move(&self) -> Option<Move> {
-        self.turn.hint().or_else(|| self.mode.suggestion(self.game()))?.chess_move()
+        self.turn.hint().or_else(|| self.mode.director.suggestion(self.game()))?.chess_move()
     }
 
     pub(super) fn hint_words(&self, hint: Action) -> String {

@@ -2,19 +2,24 @@
 
 use crate::chess::Color;
 use crate::model::Millis;
+use crate::model::library::{ClockElsewhere, TICK};
 use crate::referee::Referee;
 use crate::store::{Clock, TimeControl};
 
 pub struct Timekeeper {
     /// `None` in a game without one.
     clock: Option<Clock>,
-    state: State,
+    state: ClockState,
+    /// When other tabs were last told that it runs here.
+    last_tick: Option<Millis>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum State {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ClockState {
     Going,
     Paused,
+    /// Another tab runs it, and this one only shows it.
+    Elsewhere,
     /// Paused, and nothing resumes it until the page is in sight again.
     Hidden,
 }
@@ -27,7 +32,7 @@ fn finisher(game: &Referee, index: usize) -> Option<Color> {
 impl Timekeeper {
     /// It starts paused, with the time that was `left` or else with all of it.
     pub fn new(control: Option<TimeControl>, left: Option<Clock>) -> Self {
-        Self { clock: left.or(control.map(Clock::new)), state: State::Paused }
+        Self { clock: left.or(control.map(Clock::new)), state: ClockState::Paused, last_tick: None }
     }
 
     /// Starts again, paused, for another game or another tab's version of this one.
@@ -36,8 +41,20 @@ impl Timekeeper {
         self.pause();
     }
 
+    /// Gives the clock up to the tab that has it now.
+    pub fn yield_to(&mut self, ClockElsewhere { reading, is_alive }: ClockElsewhere) {
+        self.clock = Some(reading);
+        if !self.is_hidden() {
+            self.state = if is_alive { ClockState::Elsewhere } else { ClockState::Paused };
+        }
+    }
+
     pub fn clock(&self) -> Option<Clock> {
         self.clock
+    }
+
+    pub fn state(&self) -> ClockState {
+        self.state
     }
 
     /// The time left at `now`, as a clock that stands still.
@@ -55,25 +72,42 @@ impl Timekeeper {
         self.clock.is_some_and(|clock| clock.running_for().is_some())
     }
 
-    pub fn is_paused(&self) -> bool {
-        self.state != State::Going
+    pub fn is_going(&self) -> bool {
+        self.state == ClockState::Going
     }
 
     pub fn is_hidden(&self) -> bool {
-        self.state == State::Hidden
+        self.state == ClockState::Hidden
     }
 
-    /// Runs `holder`'s time, unless the clock is paused.
-    pub fn run_for(&mut self, holder: Option<Color>, now: Millis) {
-        let holder = holder.filter(|_| !self.is_paused());
-        if let Some(clock) = self.clock.as_mut().filter(|clock| clock.running_for() != holder) {
-            clock.run(holder, now);
-        }
+    /// Runs `holder`'s time, if the clock is going. Says whether that stopped it.
+    pub fn run_for(&mut self, holder: Option<Color>, now: Millis) -> bool {
+        let holder = holder.filter(|_| self.is_going());
+        let Some(clock) = self.clock.as_mut().filter(|it| it.running_for() != holder) else {
+            return false;
+        };
+        clock.run(holder, now);
+        self.last_tick = None;
+        holder.is_none()
     }
 
-    /// When the running time will be used up.
-    pub fn flag_fall(&self, now: Millis) -> Option<Millis> {
-        Some(now + self.time_left(self.clock?.running_for()?, now)?)
+    /// The running clock, if it is time to tell other tabs of it.
+    pub fn tick(&mut self, now: Millis) -> Option<Clock> {
+        let is_due = self.is_running() && self.last_tick.is_none_or(|last| now >= last + TICK);
+        let clock = self.clock.filter(|_| is_due)?;
+        self.last_tick = Some(now);
+        Some(clock)
+    }
+
+    /// A save outdates the last tick.
+    pub fn note_saving(&mut self) {
+        self.last_tick = None;
+    }
+
+    /// When the flag falls or a tick is due, whichever is first.
+    pub fn due(&self, now: Millis) -> Option<Millis> {
+        let flag_fall = now + self.time_left(self.clock?.running_for()?, now)?;
+        Some(self.last_tick.map_or(flag_fall, |last| flag_fall.min(last + TICK)))
     }
 
     /// The player whose running time is used up.
@@ -82,24 +116,24 @@ impl Timekeeper {
     }
 
     pub fn pause(&mut self) {
-        if self.state == State::Going {
-            self.state = State::Paused;
+        if !self.is_hidden() {
+            self.state = ClockState::Paused;
         }
     }
 
     pub fn resume(&mut self) {
-        if self.state == State::Paused {
-            self.state = State::Going;
+        if !self.is_hidden() {
+            self.state = ClockState::Going;
         }
     }
 
     pub fn hide(&mut self) {
-        self.state = State::Hidden;
+        self.state = ClockState::Hidden;
     }
 
     pub fn show(&mut self) {
-        if self.state == State::Hidden {
-            self.state = State::Paused;
+        if self.is_hidden() {
+            self.state = ClockState::Paused;
         }
     }
 

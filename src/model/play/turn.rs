@@ -22,7 +22,8 @@ pub enum Turn {
         until: Millis,
     },
     Thinking(Request),
-    Over,
+    /// Nothing more will happen by itself, and nobody is asked to act.
+    Idle,
 }
 
 /// A person's deliberation.

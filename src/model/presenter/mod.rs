@@ -92,7 +92,7 @@ pub trait Presenter {
         None
     }
 
-    /// Whether the overlay stays open after a touch, so that `color` can choose in it.
+    /// Whether the overlay stays open after a tap, so that `color` can choose in it.
     fn overlay_latches(&self, _moment: &Moment, _color: Color) -> bool {
         false
     }

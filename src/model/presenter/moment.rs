@@ -1,7 +1,8 @@
 use super::{Draft, Viewpoint};
 use crate::chess::{Board, Color, Move, Role, color_name};
 use crate::model::settings::{Settings, Switch};
-use crate::referee::{Conclusion, Referee, Rules, Seat, excerpt};
+use crate::model::words::quoted;
+use crate::referee::{Conclusion, Referee, Rules, Seat};
 
 /// A game at one ply, limited to what may be shown: the table's knowledge, and the secrets of its
 /// viewpoint. The referee is private, so a presenter cannot reach any other.
@@ -23,8 +24,12 @@ pub struct Moment<'a> {
     pub settings: Option<&'a Settings>,
 }
 
+const LONGEST_NAME: usize = 48;
+
+/// The name in a seat's tag, fit to show.
 pub fn given_name(game: &Referee, seat: Seat) -> Option<String> {
-    game.tags().get(seat.name()).map(str::trim).filter(|name| !name.is_empty()).map(excerpt)
+    let name = quoted(game.tags().get(seat.name())?.trim(), LONGEST_NAME);
+    (!name.is_empty()).then_some(name)
 }
 
 impl<'a> Moment<'a> {

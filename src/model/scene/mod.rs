@@ -1,11 +1,13 @@
 //! What a board is told to show, and which moves to accept. It knows no rules.
 
 mod diagram;
+mod drag;
 mod look;
 mod place;
 mod selection;
 
 pub use diagram::{Diagram, Poster, SquareColors};
+pub use drag::{Carry, Drags, Grip};
 pub use look::{Layer, Look, Paint};
 pub use place::Place;
 pub use selection::{Choice, Gesture, choose};

@@ -1,7 +1,10 @@
+import { TABLET } from "../support/browser.js";
 import { total, weighFirstGame } from "../support/weight.js";
 
 export async function size(browser) {
-  const weights = await weighFirstGame(browser);
+  const context = await browser.newContext(TABLET);
+  const weights = await weighFirstGame(context);
+  await context.close();
   for (const [path, bytes] of Object.entries(weights)) console.log(`${String(bytes).padStart(8)} ${path}`);
   console.log(`a first game, gzipped: ${total(weights)} bytes`);
 }

@@ -73,9 +73,12 @@ export class Player {
   }
 
   /** Sends a raw touch event, for holds and drags. */
-  async touch(type, ...touchPoints) {
+  touch = (type, ...touchPoints) => this.touchAt(undefined, type, ...touchPoints);
+
+  /** The same, stamped with a time in seconds since 1970. */
+  async touchAt(timestamp, type, ...touchPoints) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
-    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   }
 
   async hold(seat) {

@@ -16,16 +16,42 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  faults: async ({ context }, use) => {
+  faults: async ({ browserName: _ }, use) => {
     const faults = [];
-    context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
-    context.on("request", (request) => /^(?!http:\/\/(127\.0\.0\.1|localhost):)http/.test(request.url()) && faults.push(request.url()));
     await use(faults);
     expect(faults).toEqual([]);
   },
 
-  you: async ({ page, site, faults: _ }, use) => use(new Player(page, site)),
+  /** Watches a context. The test's own is always watched, and any other must be passed to this. */
+  guarded: [
+    async ({ context: own, faults }, use) => {
+      const guarded = (context) => {
+        context.on("weberror", (error) => faults.push(String(error.error())));
+        context.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
+        context.on("request", (request) => /^(?!http:\/\/(127\.0\.0\.1|localhost):)http/.test(request.url()) && faults.push(request.url()));
+        return context;
+      };
+      guarded(own);
+      await use(guarded);
+    },
+    { auto: true },
+  ],
+
+  you: async ({ page, site }, use) => use(new Player(page, site)),
+
+  /** Makes two players on devices of their own, each set up by one of `preparations`. */
+  twins: async ({ browser, site, guarded }, use) => {
+    const players = [];
+    await use(async (preparations) => {
+      for (const prepare of preparations) {
+        const context = guarded(await browser.newContext({ viewport: { width: 600, height: 900 }, reducedMotion: "reduce" }));
+        players.push(new Player(await context.newPage(), site));
+        await prepare(players.at(-1));
+      }
+      return players;
+    });
+    for (const { page } of players) await page.context().close();
+  },
 });
 
 export { expect };

@@ -2,22 +2,7 @@
 
 import { expect } from "@playwright/test";
 
-import { TABLET } from "./browser.js";
-import { Player } from "./player.js";
-
 const SQUARES = [..."abcdefgh"].flatMap((file) => [..."12345678"].map((rank) => file + rank));
-
-/** Two players on devices of their own, each set up by one of `preparations`. */
-export async function twins(browser, site, preparations) {
-  const players = [];
-  for (const prepare of preparations) {
-    const context = await browser.newContext({ ...TABLET, viewport: { width: 600, height: 900 }, reducedMotion: "reduce", serviceWorkers: "block" });
-    const player = new Player(await context.newPage(), site);
-    await prepare(player);
-    players.push(player);
-  }
-  return players;
-}
 
 export async function expectAlike(players, when) {
   const [first, second] = await Promise.all(players.map(({ page }) => page.content()));

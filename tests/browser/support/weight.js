@@ -2,13 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { DIST, TABLET, serve } from "./browser.js";
+import { DIST, serve } from "./browser.js";
 import { Player } from "./player.js";
 
 /** The gzipped bytes of each file fetched for a first game against the computer, its offline copy included. */
-export async function weighFirstGame(browser) {
+export async function weighFirstGame(context) {
   const server = await serve();
-  const context = await browser.newContext({ ...TABLET, serviceWorkers: "allow" });
   const you = new Player(await context.newPage(), server.url);
   await you.open();
   await you.press("Play");
@@ -17,7 +16,6 @@ export async function weighFirstGame(browser) {
   await you.move("e2e4");
   await you.find('.table[data-ply="4"]').waitFor();
   await you.page.waitForFunction(() => navigator.serviceWorker.controller);
-  await context.close();
   server.close();
   const weigh = (path) => gzipSync(readFileSync(join(DIST, path.replace(/\/$/, "/index.html"))), { level: 9 }).length;
   return Object.fromEntries([...server.requested].map((path) => [path, weigh(path)]));

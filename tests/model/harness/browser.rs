@@ -19,6 +19,8 @@ const FIRST_DATE: Millis = 1_790_000_000_000;
 pub struct Browser {
     pub storage: MemoryStorage,
     now: Rc<Cell<Millis>>,
+    /// How far the system clock has been set forward.
+    date_shift: Rc<Cell<i64>>,
     last_seed: Rc<Cell<u64>>,
 }
 
@@ -65,7 +67,11 @@ impl Browser {
     }
 
     pub fn date(&self) -> Millis {
-        FIRST_DATE + self.now()
+        (FIRST_DATE + self.now()).saturating_add_signed(self.date_shift.get())
+    }
+
+    pub fn set_system_clock_forward(&self, by: i64) {
+        self.date_shift.set(self.date_shift.get() + by);
     }
 
     /// Time passes and no timer fires, as when a device is busy.

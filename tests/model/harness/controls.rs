@@ -1,10 +1,12 @@
 //! Finds the controls on a screen.
 
+use oddboard::Seat;
 use oddboard::model::control::Control;
 use oddboard::model::play::Command;
 use oddboard::model::play::screen::{Cover, DialogScreen, Retrospect, Screen, Strip, Tools};
 use oddboard::model::presenter::{Intent, Spending, Widget};
 use oddboard::model::share::{ShareChange, Shared, Tab};
+use oddboard::search::Level;
 
 pub fn strips(screen: &Screen) -> impl Iterator<Item = &Strip> {
     [&screen.near, &screen.far].into_iter().chain(&screen.panel.third)
@@ -18,6 +20,12 @@ pub fn controls(screen: &Screen) -> Vec<Control<Command>> {
 fn of_dialog(dialog: &DialogScreen) -> Vec<Control<Command>> {
     let mut controls = match dialog {
         DialogScreen::Question { question, .. } => question.answers.clone(),
+        DialogScreen::Branch(seats) => {
+            let swap = |&(seat, computer): &(Seat, Option<Level>)| {
+                Control::new(seat.name(), Command::Seat(seat, computer.xor(Some(Level::Easy))))
+            };
+            seats.iter().map(swap).chain([Control::new("Start", Command::Branch)]).collect()
+        }
         DialogScreen::Menu(menu) => menu.controls.clone(),
         DialogScreen::Share(share) => {
             let tabs = [Tab::Link, Tab::Embed, Tab::Picture];

@@ -21,7 +21,7 @@ pub struct Tab {
     pub thoughts: Vec<(Request, Thought)>,
     /// Every effect so far, until a test clears it.
     pub effects: Vec<Effect>,
-    /// How often the table has been handed another tab's save.
+    /// How often the table has been handed another tab's save or clock.
     pub catch_ups: usize,
     latest_request: Option<Request>,
     /// `None` on any page but the table.
@@ -74,6 +74,7 @@ impl Tab {
             let (play, effects) = Play::open(*opening, settings, device, rng.next_u64(), now);
             self.play = Some(play);
             self.run(effects);
+            self.hear_clock();
         }
     }
 
@@ -97,8 +98,12 @@ impl Tab {
     }
 
     pub fn send(&mut self, input: impl Into<Input>) {
+        let input = input.into();
+        if matches!(input, Input::Command(_)) {
+            self.hear_clock();
+        }
         let play = self.play.as_mut().expect("the table is open");
-        let effects = play.update(input.into(), self.browser.now());
+        let effects = play.update(input, self.browser.now());
         self.run(effects);
     }
 
@@ -110,6 +115,10 @@ impl Tab {
                     let receipt = self.library.save(save, self.browser.date());
                     self.catch_ups += usize::from(matches!(receipt, Receipt::Overtaken(_)));
                     self.send(Input::Saved(receipt));
+                }
+                Effect::NoteClock(clock) => {
+                    let id = self.play().saved_id().unwrap().to_string();
+                    self.library.note_clock(&id, clock, self.browser.now(), self.browser.date());
                 }
                 Effect::WakeAt(time) => self.timer = time,
                 Effect::Think(request, thought) => {
@@ -155,6 +164,16 @@ impl Tab {
         if let Some(newer) = id.and_then(|id| self.library.catch_up(id)) {
             self.catch_ups += 1;
             self.send(Input::SavedElsewhere(Box::new(newer)));
+        }
+        self.hear_clock();
+    }
+
+    fn hear_clock(&mut self) {
+        let id = self.play.as_ref().and_then(Play::saved_id);
+        if let Some(clock) = id.and_then(|id| self.library.clock_elsewhere(id, self.browser.date()))
+        {
+            self.catch_ups += 1;
+            self.send(Input::ClockElsewhere(clock));
         }
     }
 

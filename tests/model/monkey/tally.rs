@@ -3,6 +3,7 @@
 use std::fmt;
 
 use oddboard::model::games::GameKind;
+use oddboard::model::play::Proposal;
 use oddboard::model::play::{Command, Effect};
 use oddboard::referee::Ending;
 
@@ -30,8 +31,10 @@ impl Tally {
         let ending = tab.game().result().map(|result| result.ending).filter(|_| has_moved);
         let is_conceded = |it| matches!(it, Ending::Timeout | Ending::Resigned | Ending::Agreed);
         let is_timed = seen.clocks().is_some_and(|faces| faces.iter().any(|it| it.is_running()));
-        let is_takeback =
-            matches!(step.deed, Deed::Command(Command::AskTakeback | Command::TakeBack(_)));
+        let is_takeback = matches!(
+            step.deed,
+            Deed::Command(Command::Propose(Proposal::Takeback) | Command::TakeBack(_))
+        );
         let has_saved = seen.effects.iter().any(|effect| matches!(effect, Effect::Save(_)));
         let has_told = seen.effects.iter().any(|effect| matches!(effect, Effect::TellHost(_)));
         let [had_fault, has_fault] =

@@ -1,5 +1,7 @@
 use oddboard::chess::Color::{Black, White};
+use oddboard::model::library::save_of;
 use oddboard::model::play::Peek;
+use oddboard::model::play::screen::DialogScreen;
 
 use crate::harness::{PICKS, Tab, among_us, hell, kingdom};
 
@@ -144,4 +146,96 @@ fn a_rematch_starts_with_full_clocks() {
     you.press("Rematch");
     assert_eq!(you.clocks(), ["1:00", "1:00"]);
     assert_eq!(you.running_clock(), None);
+}
+
+#[test]
+fn nobody_is_charged_behind_a_dialog_that_either_player_can_open() {
+    for presses in [
+        &["Take back"][..],
+        &["Menu"],
+        &["Rules"],
+        &["Menu", "Offer a draw"],
+        &["Menu", "Resign"],
+        &["Menu", "Share"],
+    ] {
+        let mut you = started("1+0");
+        you.make("e2e4");
+        you.wait(5000);
+        you.press_each(presses);
+        you.wait(600_000);
+        you.press("Close");
+        assert_eq!(you.clocks(), ["1:00", "0:55"], "{presses:?}");
+        assert_eq!(you.running_clock(), Some(Black), "{presses:?}");
+    }
+}
+
+#[test]
+fn the_movers_own_question_is_on_their_time_and_shows_it() {
+    let mut you = started("1+0");
+    you.press("Vote kick");
+    you.tap("b2");
+    you.wait(5000);
+    let Some(DialogScreen::Question { clock, .. }) = you.screen().dialog else { panic!() };
+    assert_eq!(clock.unwrap().digits(you.browser.now()), "0:55");
+}
+
+#[test]
+fn two_computers_play_on_a_running_clock() {
+    let mut you = Tab::resume(&among_us(""), "&white=easy&black=easy&clock=1+0");
+    you.wait(2000);
+    you.answer("e4");
+    assert_eq!(you.running_clock(), Some(Black));
+    you.hide();
+    you.show();
+    you.wait(1000);
+    assert_eq!(you.clocks(), ["0:58", "0:59"]);
+}
+
+#[test]
+fn a_move_in_a_second_window_refunds_nothing_and_takes_the_clock() {
+    let mut first = started("1+0");
+    let mut second = first.duplicate();
+    first.wait(20_500);
+    second.make("e2e4");
+    first.hear_storage();
+    second.wait(3000);
+    first.hear_storage();
+    assert_eq!([first.clocks(), second.clocks()], [["0:40", "0:57"]; 2]);
+    assert_eq!((first.running_clock(), second.running_clock()), (None, Some(Black)));
+}
+
+#[test]
+fn starting_the_clock_in_a_second_window_stops_it_in_the_first() {
+    let mut first = started("1+0");
+    first.wait(20_000);
+    let mut second = first.duplicate();
+    second.tap_clock();
+    first.hear_storage();
+    assert_eq!((first.running_clock(), second.running_clock()), (None, Some(White)));
+    assert_eq!(second.clocks(), ["0:40", "1:00"]);
+}
+
+#[test]
+fn a_renaming_in_a_second_window_neither_refunds_nor_stops_the_clock() {
+    let mut you = started("1+0");
+    you.wait(20_000);
+    let (mut library, id) = (you.browser.library(), you.play().saved_id().unwrap().to_string());
+    let mut saved = library.take_up(&id).unwrap().unwrap();
+    saved.session.game.set_tag("Event", "Boxing Day").unwrap();
+    library.save(save_of(&saved.session, saved.clock), you.browser.date());
+    assert_eq!(you.duplicate().clocks(), ["0:40", "1:00"]);
+    you.hear_storage();
+    you.wait(1000);
+    assert_eq!(you.clocks(), ["0:39", "1:00"]);
+    assert_eq!(you.play().session().title(), "Boxing Day");
+}
+
+#[test]
+fn a_tab_that_dies_refunds_nothing_whatever_the_system_clock_says() {
+    for (shift, left) in [(3_600_000, "0:39"), (-3_600_000, "0:40")] {
+        let mut you = started("1+0");
+        you.wait(20_000);
+        you.browser.set_system_clock_forward(shift);
+        assert_eq!(you.duplicate().clocks(), [left, "1:00"]);
+    }
 }

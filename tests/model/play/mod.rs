@@ -2,6 +2,7 @@
 
 mod clocks;
 mod computer;
+mod continuity;
 mod late_presses;
 mod lessons;
 mod overlay;

@@ -102,3 +102,20 @@ fn hiding_the_page_draws_the_curtain_over_a_half_made_pick() {
     assert_eq!(you.square("b7"), "b7, black pawn");
     assert!(you.offers("Nobody else is looking"));
 }
+
+#[test]
+fn a_hold_shuts_on_release_even_on_its_owners_turn() {
+    let mut you = Tab::resume(&kingdom(CARDS, ""), "");
+    you.hold(White, 800);
+    assert_eq!(you.overlay(White), None);
+}
+
+#[test]
+fn the_mover_plays_on_while_the_other_holds_theirs() {
+    let mut you = Tab::resume(&among_us(""), "");
+    you.peek(Black, Peek::Touch);
+    you.tap("e2");
+    assert!(you.overlay(Black).is_some());
+    you.tap("e4");
+    assert_eq!(you.square("e4"), "e4, white pawn");
+}

@@ -102,7 +102,8 @@ fn playing_from_here_leaves_the_old_game_as_it_was() {
     let mut you = Tab::resume(&among_us(FINISHED), "");
     let old = you.duplicate();
     you.press("e4");
-    you.send(Command::Branch);
+    you.send(Command::AskBranch);
+    you.press("Start");
     you.make("c7c5");
     you.reload();
     assert_eq!(you.actions(), format!("{PICKS} e2e4 c7c5"));

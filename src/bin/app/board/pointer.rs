@@ -1,17 +1,15 @@
 //! Clicks and drags on the board, read as gestures.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use oddboard::chess::{BitBoard, Color, Square};
-use oddboard::model::scene::{Gesture, Place};
+use oddboard::model::scene::{Carry, Drags, Gesture, Grip, Place};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::square_of;
-
-/// How far a pointer must travel, in pixels, to be dragging rather than tapping.
-const DRAG_DISTANCE: i32 = 10;
+use crate::browser::fingers::point_of;
 
 pub struct Pointer {
     pub grid: NodeRef,
@@ -23,22 +21,10 @@ pub struct Pointer {
     pub on_pointer: Callback<PointerEvent>,
 }
 
-struct Drag {
-    from: Square,
-    is_lifted: bool,
-    pointer: i32,
-    origin: (i32, i32),
-}
-
-#[derive(Default)]
-struct Grip {
-    drag: Option<Drag>,
-    /// A drag may be followed by a click, which is no tap.
-    ignores_click: bool,
-}
-
 struct Tracker {
-    grip: Rc<RefCell<Grip>>,
+    drags: Rc<RefCell<Drags>>,
+    /// A drag may be followed by a click, which is no tap.
+    has_dragged: Rc<Cell<bool>>,
     grid: NodeRef,
     carried: NodeRef,
     lifted: UseStateSetter<Option<Square>>,
@@ -50,61 +36,60 @@ struct Tracker {
 impl Tracker {
     fn click(&self, event: &MouseEvent) {
         // A click from a screen reader has no detail, and follows no drag.
-        let is_tap =
-            !std::mem::take(&mut self.grip.borrow_mut().ignores_click) || event.detail() == 0;
-        if let Some(square) = square_of(event).filter(|_| is_tap) {
+        let is_tap = !self.has_dragged.take() || event.detail() == 0;
+        let square = square_of(event).filter(|_| is_tap && !self.drags.borrow().is_carrying());
+        if let Some(square) = square {
             self.on_gesture.emit(Gesture::Tap(square));
         }
     }
 
-    fn press(&self, event: &PointerEvent) {
-        if !event.is_primary() || event.button() != 0 {
-            return;
-        }
-        let from = square_of(event).filter(|&square| self.pickable.has(square));
-        let (pointer, origin) = (event.pointer_id(), (event.client_x(), event.client_y()));
-        let drag = from.map(|from| Drag { from, is_lifted: false, pointer, origin });
-        self.grip.replace(Grip { drag, ignores_click: false });
-        self.lifted.set(None);
-    }
-
-    fn follow(&self, event: &PointerEvent) -> Option<Gesture> {
-        let grip = &mut *self.grip.borrow_mut();
-        let drag = grip.drag.as_mut().filter(|drag| drag.pointer == event.pointer_id())?;
-        let (grid, carried) = (self.grid.cast::<Element>()?, self.carried.cast::<Element>()?);
-        let area = grid.get_bounding_client_rect();
-        let (x, y) = (event.client_x() - area.left() as i32, event.client_y() - area.top() as i32);
-        if event.type_() != "pointermove" || event.buttons() == 0 {
-            carried.remove_attribute("style").ok();
-            grip.drag.take().filter(|drag| drag.is_lifted)?;
-            self.lifted.set(None);
-            let width = (area.width() as i32).max(1);
-            let place = Place { column: (x * 8).div_euclid(width), row: (y * 8).div_euclid(width) };
-            let to = place.square(self.bottom).filter(|_| event.type_() == "pointerup");
-            return Some(to.map_or(Gesture::Release, Gesture::Drop));
-        }
-        let travel =
-            (event.client_x() - drag.origin.0).abs() + (event.client_y() - drag.origin.1).abs();
-        if !drag.is_lifted && travel < DRAG_DISTANCE {
-            return None;
-        }
-        // Set directly, so that following the pointer draws nothing else.
-        carried.set_attribute("style", &format!("translate:{x}px {y}px")).ok();
-        if std::mem::replace(&mut drag.is_lifted, true) {
-            return None;
-        }
-        grip.ignores_click = true;
-        grid.set_pointer_capture(drag.pointer).ok();
-        self.lifted.set(Some(drag.from));
-        Some(Gesture::Lift(drag.from))
-    }
-
     fn pointer(&self, event: &PointerEvent) {
-        if event.type_() == "pointerdown" {
-            self.press(event);
-        } else if let Some(gesture) = self.follow(event) {
+        let gesture = match event.type_().as_str() {
+            "pointerdown" => return self.press(event),
+            "pointermove" if event.buttons() != 0 => self.travel(event),
+            _ => self.release(event),
+        };
+        if let Some(gesture) = gesture {
             self.on_gesture.emit(gesture);
         }
+    }
+
+    fn press(&self, event: &PointerEvent) {
+        self.has_dragged.set(false);
+        let from = square_of(event).filter(|&it| event.button() == 0 && self.pickable.has(it));
+        if let Some(from) = from {
+            let grip = Grip { pointer: event.pointer_id(), from, origin: point_of(event) };
+            self.drags.borrow_mut().press(grip);
+        }
+    }
+
+    fn travel(&self, event: &PointerEvent) -> Option<Gesture> {
+        let point = point_of(event);
+        let carry = self.drags.borrow_mut().travel(event.pointer_id(), point)?;
+        let grid = self.grid.cast::<Element>()?;
+        let area = grid.get_bounding_client_rect();
+        // Set directly, so that following the pointer draws nothing else.
+        let style = format!("translate:{}px {}px", point.x - area.left(), point.y - area.top());
+        self.carried.cast::<Element>()?.set_attribute("style", &style).ok();
+        let Carry::Begins(from) = carry else { return None };
+        grid.set_pointer_capture(event.pointer_id()).ok();
+        self.lifted.set(Some(from));
+        Some(Gesture::Lift(from))
+    }
+
+    fn release(&self, event: &PointerEvent) -> Option<Gesture> {
+        if !self.drags.borrow_mut().release(event.pointer_id()) {
+            return None;
+        }
+        self.has_dragged.set(true);
+        self.lifted.set(None);
+        self.carried.cast::<Element>()?.remove_attribute("style").ok();
+        let (point, area) =
+            (point_of(event), self.grid.cast::<Element>()?.get_bounding_client_rect());
+        let line = |offset: f64| (offset * 8.0 / area.width()).floor() as i32;
+        let place = Place { column: line(point.x - area.left()), row: line(point.y - area.top()) };
+        let to = place.square(self.bottom).filter(|_| event.type_() == "pointerup");
+        Some(to.map_or(Gesture::Release, Gesture::Drop))
     }
 }
 
@@ -113,7 +98,8 @@ pub fn use_pointer(pickable: BitBoard, bottom: Color, on_gesture: &Callback<Gest
     let (grid, carried) = (use_node_ref(), use_node_ref());
     let lifted = use_state_eq(|| None);
     let tracker = Rc::new(Tracker {
-        grip: use_mut_ref(Grip::default),
+        drags: use_mut_ref(Drags::default),
+        has_dragged: use_memo((), |()| Cell::default()),
         grid: grid.clone(),
         carried: carried.clone(),
         lifted: lifted.setter(),

@@ -5,12 +5,14 @@ use std::cell::Cell;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, PointerEvent};
+use web_sys::{Event, KeyboardEvent, PointerEvent};
 
 use super::glue;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum InputKind {
+    /// An arrow key, which has a use wherever the focus is, or with no focus at all.
+    Arrow,
     Key,
     Mouse,
     /// A finger or a pen.
@@ -37,7 +39,10 @@ pub fn watch() {
         EventListener::new_with_options(&window(), name, early, hear).forget();
     };
     listen("pointerdown", |event| LAST.set(InputKind::of(event.unchecked_ref())));
-    listen("keydown", |_| LAST.set(InputKind::Key));
+    listen("keydown", |event| {
+        let is_arrow = event.unchecked_ref::<KeyboardEvent>().key().starts_with("Arrow");
+        LAST.set(if is_arrow { InputKind::Arrow } else { InputKind::Key });
+    });
     for name in ["pointerup", "click", "keydown"] {
         listen(name, |_| glue::unlock_sound());
     }

@@ -1,18 +1,20 @@
 //! Everything that the app asks of the browser, apart from drawing.
 
+mod address;
 pub mod computer;
 pub mod crash;
 pub mod files;
+pub mod fingers;
 pub mod glue;
 pub mod host;
 pub mod input;
 pub mod storage;
 
-use gloo::utils::{document, history, window};
+pub use address::{address, go_to, relabel};
+use gloo::utils::{document, window};
 use oddboard::model::Millis;
 use oddboard::model::play::Device;
 use oddboard::referee::Rng;
-use oddboard::store::Address;
 pub use storage::with_library;
 use wasm_bindgen::prelude::*;
 
@@ -21,9 +23,9 @@ pub fn date() -> Millis {
     js_sys::Date::now() as Millis
 }
 
-/// A reading of the clock that games are timed by.
+/// What games are timed by. Setting the system clock does not move it.
 pub fn now() -> Millis {
-    date()
+    window().performance().expect("every browser has a monotonic clock").now() as Millis
 }
 
 pub fn before_paint(work: impl FnOnce() + 'static) {
@@ -63,19 +65,6 @@ pub fn device() -> Device {
         is_touch: is_touch_device(),
         can_go_full_screen: document().fullscreen_enabled(),
     }
-}
-
-pub fn address() -> Address {
-    Address::read(&window().location().hash().unwrap_or_default())
-}
-
-pub fn go_to(address: &Address) {
-    window().location().set_hash(&address.to_string()).ok();
-}
-
-/// Changes the address without opening it.
-pub fn relabel(address: &Address) {
-    history().replace_state_with_url(&JsValue::NULL, "", Some(&address.to_string())).ok();
 }
 
 /// Says whether the browser allowed it.

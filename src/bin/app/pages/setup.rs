@@ -6,9 +6,8 @@ use oddboard::model::library::save_of;
 use oddboard::model::rulebook::Rulebook;
 use oddboard::model::settings::Change;
 use oddboard::model::setup::{Setup, TIME_CONTROLS, time_control_in_words};
-use oddboard::model::words::{capitalised, sentence};
+use oddboard::model::words::sentence;
 use oddboard::referee::Seat;
-use oddboard::search::Level;
 use oddboard::store::TimeControl;
 use yew::prelude::*;
 
@@ -16,7 +15,7 @@ use super::frame::Page;
 use super::options::OptionFields;
 use crate::browser::{self, glue, with_library};
 use crate::ui::{
-    Button, Folded, LinkButton, Menu, Preferences, Prose, SeatingChoice, Segments, TextField,
+    Button, Folded, LinkButton, Menu, PlayerChoice, Preferences, Prose, SeatingChoice, TextField,
     use_preferences,
 };
 
@@ -28,16 +27,19 @@ pub struct Props {
 #[component]
 pub fn SetupPage(&Props { kind }: &Props) -> Html {
     let Preferences { settings, change } = use_preferences();
-    let setup = use_state(|| Setup::new(kind));
+    let setup = use_state(|| Setup::read(kind, &browser::address()));
     let fault = use_state(|| None);
     let on_change = use_callback(setup.clone(), |changes, setup| {
         let mut changed = Setup::clone(setup);
         changed.change(changes);
+        browser::relabel(&changed.address());
         setup.set(changed);
     });
     let start = {
         let (setup, settings, fault) = (setup.clone(), settings.clone(), fault.setter());
         move |_| match setup.start(&settings, &mut browser::rng()) {
+            // The table is on its way, from the first of two taps.
+            Ok(_) if browser::address().get("game").is_some() => {}
             Ok(session) => {
                 // A save that fails is kept in memory, and the table says so.
                 with_library(|library| library.save(save_of(&session, None), browser::date()));
@@ -82,20 +84,6 @@ pub fn SetupPage(&Props { kind }: &Props) -> Html {
             </div>
         </Page>
     }
-}
-
-#[derive(Properties, PartialEq)]
-struct PlayerProps {
-    seat: Seat,
-    computer: Option<Level>,
-    on_choose: Callback<Option<Level>>,
-}
-
-#[component]
-fn PlayerChoice(PlayerProps { seat, computer, on_choose }: &PlayerProps) -> Html {
-    let levels = Level::ALL.map(|level| (Some(level), capitalised(level.id())));
-    let options: Vec<_> = [(None, "Person".into())].into_iter().chain(levels).collect();
-    html! { <Segments<Option<Level>> label={seat.name()} {options} current={*computer} {on_choose} /> }
 }
 
 #[derive(Properties, PartialEq)]

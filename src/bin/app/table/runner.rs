@@ -110,6 +110,10 @@ impl Runner {
     }
 
     fn dispatch(&self, input: Input) {
+        // A frozen tab hears nothing, and must not play on from time that another has spent.
+        if matches!(input, Input::Command(_)) {
+            self.follow_clock();
+        }
         self.carry_out(self.update(input));
         let screen = self.play.borrow().screen();
         if screen != **self.screen.borrow() {
@@ -142,6 +146,10 @@ impl Runner {
                     }
                 });
             }
+            Effect::NoteClock(clock) => {
+                let id = self.saved_id()?;
+                with_library(|it| it.note_clock(&id, clock, browser::now(), browser::date()));
+            }
             Effect::Sound(sound) => glue::play_sound(&sound.to_string()),
             Effect::ChangeSetting(change) => self.change_setting.emit(change),
             Effect::SetAddress(address) => {
@@ -166,15 +174,26 @@ impl Runner {
         if document().hidden() {
             self.dispatch(Input::Hidden);
         } else {
-            self.catch_up();
             self.dispatch(Input::Shown);
+            self.catch_up();
         }
     }
 
+    fn saved_id(&self) -> Option<String> {
+        self.play.borrow().saved_id().map(String::from)
+    }
+
     fn catch_up(&self) {
-        let newer = self.play.borrow().saved_id().and_then(|id| with_library(|it| it.catch_up(id)));
-        if let Some(newer) = newer {
+        if let Some(newer) = self.saved_id().and_then(|id| with_library(|it| it.catch_up(&id))) {
             self.dispatch(Input::SavedElsewhere(Box::new(newer)));
+        }
+        self.follow_clock();
+    }
+
+    fn follow_clock(&self) {
+        let read = |id: String| with_library(|it| it.clock_elsewhere(&id, browser::date()));
+        if let Some(clock) = self.saved_id().and_then(read) {
+            self.dispatch(Input::ClockElsewhere(clock));
         }
     }
 

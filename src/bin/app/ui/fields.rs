@@ -105,7 +105,7 @@ pub fn TextField(TextProps { label, value, on_edit }: &TextProps) -> Html {
     html! {
         <label class="field">
             <span>{ label }</span>
-            <input {value} maxlength="48" autocomplete="off" readonly={on_edit.is_none()} {oninput} />
+            <input {value} dir="auto" maxlength="48" autocomplete="off" readonly={on_edit.is_none()} {oninput} />
         </label>
     }
 }
@@ -118,7 +118,7 @@ pub fn TextBox(TextProps { label, value, on_edit }: &TextProps) -> Html {
     html! {
         <label class="field">
             <span>{ label }</span>
-            <textarea rows="3" spellcheck="false" {value} readonly={on_edit.is_none()} {oninput} />
+            <textarea rows="3" dir="auto" spellcheck="false" {value} readonly={on_edit.is_none()} {oninput} />
         </label>
     }
 }

@@ -1,18 +1,25 @@
-use super::Link;
+use super::{ClockFace, Link};
+use crate::chess::Color;
 use crate::model::control::{Control, Icon};
 use crate::model::games::GameKind;
 use crate::model::play::dialog::Dialog;
-use crate::model::play::{Command, Play, Sheet};
+use crate::model::play::{Command, Play, Proposal, Sheet, questions};
 use crate::model::presenter::Question;
 use crate::model::settings::Switch;
 use crate::model::share::ShareScreen;
+use crate::referee::Seat;
+use crate::search::Level;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DialogScreen {
+    /// It may cover a running clock, so it shows that too.
     Question {
         question: Question<Command>,
         is_turned: bool,
+        clock: Option<ClockFace>,
     },
+    /// Each seat, and the computer's level in it.
+    Branch(Vec<(Seat, Option<Level>)>),
     Menu(Menu),
     Rules(GameKind),
     Settings,
@@ -29,12 +36,19 @@ pub struct Menu {
 }
 
 impl DialogScreen {
+    fn asking(play: &Play, question: Question<Command>) -> Self {
+        let mut faces = Color::ALL.into_iter().filter_map(|color| ClockFace::of(play, color));
+        let clock = faces.find(ClockFace::is_running);
+        Self::Question { is_turned: play.is_turned(question.seat), question, clock }
+    }
+
     pub(super) fn of(play: &Play) -> Option<Self> {
         Some(match play.dialog.as_ref()? {
-            Dialog::Question(question) => Self::Question {
-                question: question.clone(),
-                is_turned: play.is_turned(question.seat),
-            },
+            Dialog::Question(question) => Self::asking(play, question.clone()),
+            Dialog::Proposal(proposal) => Self::asking(play, questions::of(play, *proposal)?),
+            Dialog::Branch(lineup) => Self::Branch(
+                play.game().seats().iter().map(|&it| (it, lineup.computer(it))).collect(),
+            ),
             Dialog::Sheet(Sheet::Menu) => Self::Menu(Menu::of(play)),
             Dialog::Sheet(Sheet::Rules) => Self::Rules(play.session().kind()),
             Dialog::Sheet(Sheet::Settings) => Self::Settings,
@@ -47,35 +61,26 @@ impl DialogScreen {
 impl Menu {
     fn of(play: &Play) -> Self {
         let session = play.session();
-        let is_free = play.mode.is_free_play();
-        let may_concede = is_free && !session.is_over() && !play.turn.is_suspense();
+        let proposing = |label, icon, proposal| {
+            (questions::of(play, proposal).is_some(), label, icon, Command::Propose(proposal))
+        };
         let may_fill_screen = play.device.can_go_full_screen && !play.mode.is_embedded();
         let giving_up = if session.is_duel() { "Resign" } else { "Give up" };
         let items = [
             (true, "Flip the board", Icon::Flip, Command::Flip),
             (may_fill_screen, "Full screen", Icon::Expand, Command::ToggleFullScreen),
-            (is_free, "Share", Icon::Share, Command::OpenShare),
+            (play.may().share, "Share", Icon::Share, Command::OpenShare),
             (true, "Settings", Icon::Settings, Command::Open(Sheet::Settings)),
             (play.is_reviewing(), "Rules", Icon::Help, Command::Open(Sheet::Rules)),
-            (
-                may_concede && play.is_duel_of_people(),
-                "Offer a draw",
-                Icon::Equal,
-                Command::AskDraw,
-            ),
-            (
-                may_concede && !session.people().is_empty(),
-                giving_up,
-                Icon::Flag,
-                Command::AskResign,
-            ),
+            proposing("Offer a draw", Icon::Equal, Proposal::Draw),
+            proposing(giving_up, Icon::Flag, Proposal::Resignation),
         ];
         let control = |(is_shown, label, icon, command): (bool, &str, _, _)| {
             is_shown.then(|| Control::new(label, command).icon(icon))
         };
         Self {
             controls: items.into_iter().filter_map(control).collect(),
-            links: play.mode.links(),
+            links: play.mode.director.links(),
             aids: session.about().aids,
         }
     }

@@ -108,7 +108,7 @@ impl Play {
     }
 
     fn layout(&self) -> Layout {
-        if !self.mode.is_free_play() {
+        if self.is_narrated() {
             Layout::Lesson
         } else if self.is_reviewing() {
             Layout::Replay

@@ -71,7 +71,7 @@ impl Panel {
         let has_typing = play.settings.is_on(Switch::Typing) && !play.session().is_over();
         let typing = if stage.is_secret { Typing::Masked } else { Typing::Open };
         Self {
-            coach: play.mode.card(play.game()),
+            coach: play.mode.director.card(play.game()),
             third: third.map(|&seat| Strip::of(source, seat)),
             typing: has_typing.then_some(typing),
             annotations: Annotations::of(play),
@@ -84,13 +84,13 @@ impl Panel {
             },
             particulars: play.presenter().panel(moment),
             retrospect: Retrospect::of(play),
-            moves: play.mode.is_free_play().then(|| moves(play)),
+            moves: play.may().look_back.then(|| moves(play)),
         }
     }
 }
 
 fn help(source @ Source { play, moment, stage }: &Source) -> Option<String> {
-    let is_helping = moment.is_live && play.mode.is_free_play() && !source.has_curtain();
+    let is_helping = moment.is_live && !play.is_narrated() && !source.has_curtain();
     let seat = play.turn.mover().filter(|_| is_helping && !stage.help.is_empty())?;
     // The panel belongs to nobody's edge, so it says whom it is talking to.
     let addressee = play.has_company().then(|| format!("{}: ", play.session().name(seat)));

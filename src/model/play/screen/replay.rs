@@ -3,7 +3,10 @@
 use crate::model::control::{Control, Icon};
 use crate::model::play::{Command, Play, Sheet};
 use crate::model::presenter::{Chart, TurningPoint, Viewpoint};
+use crate::model::words::quoted;
 
+/// The Comment dialog and the record have the rest.
+const LONGEST_COMMENT: usize = 4000;
 /// A longer series is thinned to about this many points.
 const POINTS_PLOTTED: usize = 200;
 
@@ -59,7 +62,7 @@ impl Annotations {
             TurningPoint::Seen => "A turning point".into(),
             TurningPoint::Unseen(words) => words.clone(),
         });
-        Some(Self { turning_point, comment: play.game().comment(ply).into() })
+        Some(Self { turning_point, comment: quoted(play.game().comment(ply), LONGEST_COMMENT) })
     }
 }
 
@@ -79,7 +82,7 @@ impl ReplayTools {
         let has_spoilers = play.exposure.has_spoilers();
         let next = turning_points(play).iter().map(|(at, _)| *at).find(|&at| at > ply);
         let comment = Control::new("Comment", Command::Open(Sheet::Comment)).icon(Icon::Pen);
-        let branch = Control::new("Play from here", Command::Branch).icon(Icon::Branch);
+        let branch = Control::new("Play from here", Command::AskBranch).icon(Icon::Branch);
         let controls = [
             Some(Control::maybe("Next turning point", next.map(Command::Review))),
             play.mode.is_saved().then_some(comment),

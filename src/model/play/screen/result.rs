@@ -15,7 +15,7 @@ pub struct ResultCard {
 
 impl ResultCard {
     pub(super) fn of(Source { play, moment, .. }: &Source) -> Option<Self> {
-        if play.is_reviewing() || !play.mode.is_free_play() {
+        if play.is_reviewing() || play.is_narrated() {
             return None;
         }
         let headline = verdict::headline(play.session())?;

@@ -3,7 +3,7 @@
 use super::{Source, commands};
 use crate::chess::{Color, Man, role_name};
 use crate::model::control::Control;
-use crate::model::play::{Command, Play};
+use crate::model::play::{ClockState, Command, Play};
 use crate::model::presenter::{Reveal, Viewpoint, Widget};
 use crate::model::{Millis, verdict};
 use crate::referee::{Actor, Seat};
@@ -50,12 +50,13 @@ pub struct Captives {
     pub spoken: String,
 }
 
-/// It is read with the time of day, so that ticking costs the table nothing.
+/// It is read with the present time, so that ticking costs the table nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ClockFace {
     clock: Clock,
     color: Color,
-    pub is_paused: bool,
+    /// `None` once the game is over.
+    pub state: Option<ClockState>,
 }
 
 /// The one place where a running game's secrets enter the screen of two people.
@@ -106,7 +107,7 @@ fn score(play: &Play, seat: Seat) -> Option<String> {
     let session = play.session();
     let is_known = play.exposure.has_spoilers() || !play.is_reviewing();
     let score = if is_known { session.score() } else { session.earlier_score };
-    if score == [0, 0] || !play.mode.is_free_play() {
+    if score == [0, 0] || play.is_narrated() {
         return None;
     }
     let [first, second] = score.map(|halves| match (halves / 2, halves % 2) {
@@ -123,13 +124,12 @@ fn score(play: &Play, seat: Seat) -> Option<String> {
 
 impl PlayerCorner {
     fn of(source @ Source { play, moment, .. }: &Source, color: Color) -> Self {
-        let is_paused = play.timekeeper.is_paused() && !play.session().is_over();
         let is_open = play.overlay.owner() == Some(color);
         Self {
             color,
             badges: play.presenter().badges(moment, color),
             captives: Captives::of(source, color),
-            clock: play.timekeeper.clock().map(|clock| ClockFace { clock, color, is_paused }),
+            clock: ClockFace::of(play, color),
             reveal: play.presenter().about().reveal.filter(|_| play.may_peek(color)),
             overlay: is_open.then(|| OverlayScreen::of(play, color)),
         }
@@ -150,6 +150,11 @@ impl Captives {
 
 impl ClockFace {
     const LOW: Millis = 20_000;
+
+    pub(super) fn of(play: &Play, color: Color) -> Option<Self> {
+        let state = (!play.session().is_over()).then_some(play.timekeeper.state());
+        Some(Self { clock: play.timekeeper.clock()?, color, state })
+    }
 
     pub fn left(&self, now: Millis) -> Millis {
         self.clock.left(self.color, now)

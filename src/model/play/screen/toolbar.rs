@@ -1,5 +1,5 @@
 use crate::model::control::{Control, Icon, Style};
-use crate::model::play::{Command, Play, Sheet};
+use crate::model::play::{Command, Play, Proposal, Sheet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Toolbar {
@@ -36,7 +36,9 @@ impl Toolbar {
 fn playing(play: &Play) -> Tools {
     let may_take_back = play.takeback_target().is_some();
     Tools::Playing(vec![
-        Control::new("Take back", Command::AskTakeback).icon(Icon::Undo).enabled(may_take_back),
+        Control::new("Take back", Command::Propose(Proposal::Takeback))
+            .icon(Icon::Undo)
+            .enabled(may_take_back),
         Control::new("Hint", Command::AskHint).icon(Icon::Hint).enabled(play.may_ask_for_hint()),
         Control::new("Rules", Command::Open(Sheet::Rules)).icon(Icon::Help),
     ])

@@ -2,7 +2,8 @@
 
 use crate::catalog::Action;
 use crate::model::Millis;
-use crate::model::play::mode::Cue;
+use crate::model::play::dialog::Dialog;
+use crate::model::play::director::Cue;
 use crate::model::play::scoresheet::Entry;
 use crate::model::play::turn::Turn;
 use crate::model::play::{Effect, HostEvent, Play, questions};
@@ -31,6 +32,7 @@ impl Play {
             Ok(()) => {
                 self.timekeeper.resume();
                 self.exposure.return_to_present();
+                self.dialog.take_if(|dialog| matches!(dialog, Dialog::Proposal(_)));
                 self.news.clear();
                 self.follow_action(now);
             }
@@ -46,7 +48,7 @@ impl Play {
         if self.turn.choosing().is_none() && !matches!(action, Action::Concession(_)) {
             return Err(Refusal::NotAPersonsTurn);
         }
-        if let Some(objection) = self.mode.objection(self.game(), action) {
+        if let Some(objection) = self.mode.director.objection(self.game(), action) {
             return Err(Refusal::Mode(objection));
         }
         Ok(self.sheet.enter(Entry::Chosen(action))?)
@@ -55,10 +57,13 @@ impl Play {
     /// Makes an action that no person chose.
     pub(super) fn enter(&mut self, entry: Entry, now: Millis) {
         match self.sheet.enter(entry) {
-            Ok(()) => self.follow_action(now),
+            Ok(()) => {
+                self.news.drop_reply();
+                self.follow_action(now);
+            }
             Err(error) => {
                 // Only a record at its limit refuses these, and trying again would never end.
-                self.turn = Turn::Over;
+                self.turn = Turn::Idle;
                 self.timekeeper.pause();
                 self.refuse(&error.cause());
             }
@@ -86,7 +91,7 @@ impl Play {
 
     /// Starts afresh from the game as it now stands.
     pub(super) fn begin_turn(&mut self, now: Millis) {
-        self.turn = match self.mode.cue(self.session()) {
+        self.turn = match self.mode.director.cue(self.session()) {
             Cue::Person(seat) => Turn::of_person(seat),
             Cue::Computer(..) => Turn::Waiting { until: now },
             Cue::Chance => {
@@ -94,7 +99,7 @@ impl Play {
                 Turn::Waiting { until: now + delay }
             }
             Cue::Script(_) => Turn::Waiting { until: now + SCRIPT_PAUSE },
-            Cue::Nobody => Turn::Over,
+            Cue::Nobody => Turn::Idle,
         };
         self.overlay.shut();
         self.drop_question();
@@ -108,7 +113,7 @@ impl Play {
                 _ = self.attempt(action, now);
                 continue;
             }
-            match self.mode.cue(self.session()) {
+            match self.mode.director.cue(self.session()) {
                 Cue::Chance => self.enter(Entry::Chance, now),
                 Cue::Script(token) => self.enter(Entry::Written(token), now),
                 Cue::Computer(seat, level) => {
@@ -116,6 +121,13 @@ impl Play {
                 }
                 Cue::Person(_) | Cue::Nobody => self.begin_turn(now),
             }
+        }
+    }
+
+    /// With no person at the table, no move would ever start the clock.
+    pub(super) fn start_unattended_clock(&mut self) {
+        if self.people().is_empty() {
+            self.timekeeper.resume();
         }
     }
 
@@ -133,6 +145,7 @@ impl Play {
         let learned = questions::what_was_learned(self.game(), plies);
         self.timekeeper.revoke(&self.sheet.session().game, plies, now);
         self.sheet.truncate(plies);
+        self.dialog = None;
         self.outbox.ask_for_save();
         self.exposure.return_to_present();
         self.news.clear();

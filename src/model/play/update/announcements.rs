@@ -30,7 +30,7 @@ impl Play {
     }
 
     fn explain_new_rule(&mut self, step: &Step) {
-        if !self.mode.is_free_play() || self.news.fresh().tip.is_some() {
+        if self.is_narrated() || self.news.fresh().tip.is_some() {
             return;
         }
         let game = self.game().variant().id;
@@ -44,8 +44,8 @@ impl Play {
 
     fn announce_what_follows(&mut self) {
         let session = self.session();
-        let line = if let Some(words) = self.mode.narration(self.game()) {
-            words.into()
+        let line = if let Some(card) = self.mode.director.card(self.game()) {
+            card.words.into()
         } else if let Some((headline, cause)) =
             verdict::headline(session).zip(verdict::cause(session))
         {

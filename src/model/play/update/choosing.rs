@@ -16,7 +16,9 @@ impl Play {
         if !self.is_live() {
             return;
         }
-        self.overlay.shut();
+        if !self.overlay.is_held() {
+            self.overlay.shut();
+        }
         self.news.hush();
         let scene = self.presenter().scene(&self.moment());
         let choice = choose(&scene, self.turn.selected(), gesture);

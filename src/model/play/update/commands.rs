@@ -5,7 +5,7 @@ use crate::chess::Color;
 use crate::model::Millis;
 use crate::model::play::dialog::Dialog;
 use crate::model::play::overlay::TooBrief;
-use crate::model::play::{Command, Effect, Key, Peek, Play, questions};
+use crate::model::play::{Command, Effect, Key, Peek, Play, Proposal, questions};
 use crate::model::presenter::Intent;
 use crate::model::settings::Change;
 use crate::model::share::Sharing;
@@ -26,14 +26,12 @@ impl Play {
                     sharing.apply(change);
                 }
             }
-            Command::AskTakeback => self.ask_takeback(now),
+            Command::Propose(proposal) => self.put_to_the_table(proposal, now),
             Command::TakeBack(plies) => self.take_back(plies, now),
-            Command::AskDraw => self.intend(questions::draw(self), now),
-            Command::AskResign => self.intend(questions::resignation(self), now),
             Command::AskHint => self.ask_hint(now),
             Command::Flip => self.flip(!self.is_flipped),
-            Command::TogglePause if self.timekeeper.is_paused() => self.timekeeper.resume(),
-            Command::TogglePause => self.pause(),
+            Command::TogglePause if self.timekeeper.is_going() => self.timekeeper.pause(),
+            Command::TogglePause => self.timekeeper.resume(),
             Command::ToggleFullScreen => {
                 self.show(None);
                 self.outbox.push(Effect::ToggleFullScreen);
@@ -43,6 +41,12 @@ impl Play {
             Command::Look(viewpoint) => self.exposure.choose(viewpoint),
             Command::ToggleSpoilers => self.exposure.set_spoilers(!self.exposure.has_spoilers()),
             Command::Comment(text) => self.comment(&text),
+            Command::AskBranch => self.show(Some(Dialog::Branch(self.lineup_to_play_on()))),
+            Command::Seat(seat, computer) => {
+                if let Some(Dialog::Branch(lineup)) = &mut self.dialog {
+                    lineup.set(seat, computer);
+                }
+            }
             Command::Branch => self.branch(now),
             Command::BreakOut => self.break_out(),
         }
@@ -74,7 +78,7 @@ impl Play {
         match key {
             _ if self.dialog.is_some() => {}
             Key::Escape => self.cancel(),
-            _ if !self.mode.is_free_play() => {}
+            _ if !self.may().look_back => {}
             Key::Left => self.look_at(Some(self.ply().saturating_sub(1))),
             Key::Right => self.look_at(Some(self.ply() + 1)),
         }
@@ -90,11 +94,13 @@ impl Play {
         }
     }
 
-    fn ask_takeback(&mut self, now: Millis) {
-        let Some(target) = self.takeback_target() else { return };
-        match questions::takeback(self, target) {
-            Some(question) => self.show(Some(Dialog::Question(question))),
-            None => self.take_back(target, now),
+    fn put_to_the_table(&mut self, proposal: Proposal, now: Millis) {
+        if questions::of(self, proposal).is_some() {
+            self.show(Some(Dialog::Proposal(proposal)));
+        } else if let Some(target) =
+            self.takeback_target().filter(|_| proposal == Proposal::Takeback)
+        {
+            self.take_back(target, now);
         }
     }
 
@@ -121,21 +127,18 @@ impl Play {
     }
 
     fn break_out(&mut self) {
-        let mut address = self.session().link_with_seats();
-        if let Some(ply) = self.exposure.reviewed() {
-            address = address
-                .with("replay", "1")
-                .with("ply", &ply.to_string())
-                .with("view", self.exposure.chosen().id())
-                .with("spoilers", if self.exposure.has_spoilers() { "1" } else { "0" });
-        }
+        let address = self.exposure.write(self.session().link_with_seats());
         self.outbox.push(Effect::OpenTab(format!("{}{address}", self.device.home_url)));
     }
 
     pub(super) fn flip(&mut self, is_flipped: bool) {
         self.is_flipped = is_flipped;
         self.dialog = None;
-        self.set(Change::Flip(is_flipped.then(|| self.session().id.clone())));
+        let id = self.saved_id().map(String::from);
+        // The setting remembers one game, and unflipping another must not cost it that.
+        if id.as_ref().is_some_and(|id| self.settings.is_flipped(id) != is_flipped) {
+            self.set(Change::Flip(id.filter(|_| is_flipped)));
+        }
     }
 
     pub(super) fn set(&mut self, change: Change) {
@@ -143,18 +146,10 @@ impl Play {
         self.outbox.push(Effect::ChangeSetting(change));
     }
 
-    fn pause(&mut self) {
-        if self.timekeeper.is_running() {
-            self.outbox.ask_for_save();
-        }
-        self.timekeeper.pause();
-    }
-
     pub(super) fn hide(&mut self) {
         self.drop_question();
         self.overlay.shut();
         self.turn.set_draft(None);
-        self.pause();
         self.timekeeper.hide();
     }
 
@@ -170,7 +165,13 @@ impl Play {
         self.turn.set_draft(None);
     }
 
+    /// Closes a dialog whose question no longer arises.
     pub(super) fn drop_question(&mut self) {
-        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Question(_)));
+        let is_moot = match self.dialog {
+            Some(Dialog::Question(_)) => true,
+            Some(Dialog::Proposal(proposal)) => questions::of(self, proposal).is_none(),
+            _ => false,
+        };
+        self.dialog.take_if(|_| is_moot);
     }
 }

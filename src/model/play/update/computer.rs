@@ -2,7 +2,7 @@
 
 use crate::catalog::{self, Action};
 use crate::model::Millis;
-use crate::model::play::mode::Cue;
+use crate::model::play::director::Cue;
 use crate::model::play::scoresheet::Entry;
 use crate::model::play::turn::{Hint, Turn};
 use crate::model::play::{Play, Request, Thought};
@@ -63,7 +63,8 @@ impl Play {
     /// Makes a quick choice for every seat, until the players' turns begin.
     pub(super) fn finish_set_up(&mut self, now: Millis) {
         while self.game().turn_holder(self.game().plies()).is_none()
-            && let Cue::Person(seat) | Cue::Computer(seat, _) = self.mode.cue(self.session())
+            && let Cue::Person(seat) | Cue::Computer(seat, _) =
+                self.mode.director.cue(self.session())
             && let Some(action) =
                 self.thought(seat, Level::Medium, now).answer(self.rng.next_u64(), None)
         {

@@ -2,12 +2,14 @@
 
 use crate::model::Millis;
 use crate::model::library::{Receipt, SavedGame};
+use crate::model::play::dialog::Dialog;
 use crate::model::play::scoresheet::Scoresheet;
 use crate::model::play::turn::Turn;
 use crate::model::play::{Effect, Play};
 use crate::model::session::Session;
 use crate::model::settings::Change;
-use crate::store::Clock;
+use crate::referee::{Actor, Seat};
+use crate::store::{Clock, Lineup};
 
 /// Leaves chance and the computer to the tab that made the last move.
 const COURTESY: Millis = 4000;
@@ -25,15 +27,28 @@ impl Play {
         }
     }
 
+    /// The same players, but for a person to move where there was none.
+    pub(super) fn lineup_to_play_on(&self) -> Lineup {
+        let mut lineup = self.session().lineup;
+        if self.people().is_empty() {
+            let next = self.game().actor_at(self.ply()).and_then(Actor::seat);
+            lineup.set(next.unwrap_or(Seat::White), None);
+        }
+        lineup
+    }
+
     pub(super) fn branch(&mut self, now: Millis) {
+        let Some(Dialog::Branch(lineup)) = self.dialog else { return };
         let ply = self.ply();
-        let branch = self.sheet.session().branch(ply, &mut self.rng);
+        let mut branch = self.sheet.session().branch(ply, &mut self.rng);
+        branch.reseat(lineup);
         self.replace(branch, now);
     }
 
     /// Puts a new game on the table.
     pub(super) fn replace(&mut self, session: Session, now: Millis) {
         self.lay_out(session, None, now);
+        self.start_unattended_clock();
         self.is_flipped = false;
         self.exposure.set_spoilers(true);
         self.outbox.ask_for_save();
@@ -53,12 +68,10 @@ impl Play {
     pub(super) fn file_receipt(&mut self, receipt: Receipt, now: Millis) {
         match receipt {
             Receipt::Kept { id, fault } => {
-                let is_readdressed = self.mode.note_saving(&id, fault);
+                self.mode.note_saving(&id, fault);
                 self.sheet.set_id(id);
+                self.timekeeper.note_saving();
                 self.outbox.ask_for_recovery();
-                if is_readdressed {
-                    self.outbox.push(Effect::SetAddress(self.session().address()));
-                }
             }
             Receipt::Overtaken(newer) => {
                 self.adopt(*newer, now);
@@ -68,11 +81,16 @@ impl Play {
     }
 
     pub(super) fn follow_other_tab(&mut self, newer: SavedGame, now: Millis) {
-        if newer.session.game.export() == self.game().export() {
-            self.timekeeper.reset(newer.session.time_control, newer.clock);
-        } else {
-            self.adopt(newer, now);
+        if !newer.session.game.has_the_actions_of(self.game()) {
+            return self.adopt(newer, now);
         }
+        // A new name or comment does not take the clock from the tab that runs it.
+        if self.timekeeper.is_going() {
+            self.timekeeper.note_saving();
+        } else {
+            self.timekeeper.reset(newer.session.time_control, newer.clock);
+        }
+        self.sheet = Scoresheet::new(newer.session);
     }
 
     /// Takes over another tab's version of the game.

@@ -34,7 +34,7 @@ impl Play {
             timekeeper: Timekeeper::new(session.time_control, clock),
             is_flipped: settings.is_flipped(&session.id),
             sheet: Scoresheet::new(session),
-            turn: Turn::Over,
+            turn: Turn::Idle,
             overlay: Overlay::default(),
             dialog: None,
             news: News::default(),
@@ -49,13 +49,18 @@ impl Play {
             play.outbox.ask_for_save();
         }
         play.begin_turn(now);
+        play.start_unattended_clock();
         let effects = play.settle(now);
         (play, effects)
     }
 
     /// `now` is a reading of a clock that never goes back.
     pub fn update(&mut self, input: Input, now: Millis) -> Vec<Effect> {
-        self.call_time(now);
+        let exposure = self.exposure;
+        // Time that ran out here may have been stopped in another tab.
+        if !matches!(input, Input::SavedElsewhere(_) | Input::ClockElsewhere(_)) {
+            self.call_time(now);
+        }
         match input {
             Input::Command(command) => self.obey(command, now),
             Input::Host(caller, command) => self.serve(caller, command, now),
@@ -63,12 +68,19 @@ impl Play {
             Input::Answer(request, action) => self.hear_computer(request, action, now),
             Input::Saved(receipt) => self.file_receipt(receipt, now),
             Input::SavedElsewhere(newer) => self.follow_other_tab(*newer, now),
+            Input::ClockElsewhere(clock) => self.timekeeper.yield_to(clock),
             Input::Settings(settings) => self.settings = settings,
             Input::Hidden => self.hide(),
-            Input::Shown => self.timekeeper.show(),
+            Input::Shown => {
+                self.timekeeper.show();
+                self.start_unattended_clock();
+            }
             Input::TabRefused => {
                 self.refuse("This page allows no new tab. Use Menu, Share for a link.")
             }
+        }
+        if self.exposure != exposure {
+            self.outbox.ask_for_recovery();
         }
         self.settle(now)
     }
@@ -76,18 +88,27 @@ impl Play {
     /// Does whatever is due, and makes the clock and the timer follow the state as it now is.
     fn settle(&mut self, now: Millis) -> Vec<Effect> {
         self.act_while_due(now);
-        self.timekeeper.run_for(self.clock_holder(), now);
+        if self.timekeeper.run_for(self.clock_holder(), now) {
+            self.outbox.ask_for_save();
+        }
         if self.outbox.take_save_request() && self.mode.is_saved() {
             // Everything else waits for the receipt, so nothing shows or sounds before it is safe.
             return vec![Effect::Save(save_of(self.session(), self.timekeeper.reading(now)))];
         }
         self.news.publish();
         if self.outbox.take_recovery_request() {
-            self.outbox.push(Effect::NoteRecovery(self.mode.recovery(self.session())));
+            let recovery = self.mode.recovery(self.session(), |it| self.exposure.write(it));
+            self.outbox.push(Effect::NoteRecovery(recovery));
+        }
+        if self.mode.is_saved()
+            && let Some(clock) = self.timekeeper.tick(now)
+        {
+            self.outbox.push(Effect::NoteClock(clock));
         }
         let is_in_play = self.mode.is_saved() && !self.session().is_over();
         self.outbox.release(Standing {
-            wake_at: self.turn.due().into_iter().chain(self.timekeeper.flag_fall(now)).min(),
+            wake_at: self.turn.due().into_iter().chain(self.timekeeper.due(now)).min(),
+            address: self.mode.address().map(|address| self.exposure.write(address)),
             stays_awake: is_in_play
                 && self.settings.is_on(Switch::WakeLock)
                 && !self.timekeeper.is_hidden(),

@@ -4,8 +4,8 @@ use oddboard::Actor;
 use oddboard::chess::Color;
 use oddboard::model::Millis;
 use oddboard::model::games::GameKind;
-use oddboard::model::play::Command;
 use oddboard::model::play::screen::DialogScreen;
+use oddboard::model::play::{ClockState, Command};
 use oddboard::referee::{Ending, Referee};
 
 use super::{Verdict, ensure};
@@ -18,7 +18,6 @@ use crate::monkey::world::Observation;
 pub struct Arbiter {
     is_going: bool,
     is_hidden: bool,
-    was_in_suspense: bool,
     seed: u64,
     plies: usize,
     running: Option<Color>,
@@ -59,22 +58,18 @@ impl Arbiter {
         self.follow(deed, tab, is_set_afresh);
         if !is_set_afresh {
             self.check_times(tab, left, seen.now)?;
-        } else if seen.has_caught_up && self.was_in_suspense && !seen.is_in_suspense() {
-            // Another tab's save pauses and a gamble's end resumes, and either may have come last.
-            self.is_going = !faces[0].is_paused && !self.is_hidden;
+        } else if seen.has_caught_up {
+            // Which tab keeps the clock depends on what the other did, which `play::tabs` tests.
+            self.is_going = faces[0].state == Some(ClockState::Going);
         }
 
-        let is_counting = self.is_going && !seen.is_in_suspense();
+        let is_counting = self.is_going && !seen.is_in_suspense() && !is_obstructed(seen);
         let expected = turn_of(tab.game(), tab.game().plies()).filter(|_| is_counting);
-        ensure!(
-            running == expected || is_open_to_choice(tab, seen),
-            "the clock runs for {running:?} but should for {expected:?}"
-        );
+        ensure!(running == expected, "the clock runs for {running:?} but should for {expected:?}");
         if let Some(left) = running.map(|color| left[color as usize]) {
             ensure!(seen.timer.is_some_and(|due| due <= seen.now + left), "no timer for the flag");
             ensure!(left > 0 || *deed != Deed::FireTimer, "the flag did not fall");
         }
-        self.was_in_suspense = seen.is_in_suspense();
         self.seed = session.seed;
         self.plies = tab.game().plies();
         self.running = running;
@@ -97,7 +92,10 @@ impl Arbiter {
             _ => actor != Actor::Chance,
         };
         self.is_going |= tab.game().actor_of(self.plies).is_some_and(is_by_person);
-        self.is_going &= !self.is_hidden && !is_set_afresh;
+        self.is_going &= !is_set_afresh;
+        let is_unattended = tab.play().session().people().is_empty();
+        self.is_going |= is_unattended && (is_set_afresh || *deed == Deed::Show);
+        self.is_going &= !self.is_hidden;
     }
 
     /// Only the running clock lost time, and only a finished turn earned any.
@@ -134,12 +132,14 @@ impl Arbiter {
     }
 }
 
-/// Nothing is promised of whose time runs with no person playing, or while a takeback awaits leave.
-fn is_open_to_choice(tab: &Tab, seen: &Observation) -> bool {
-    let asks_leave = matches!(
-        &seen.screen.dialog,
-        Some(DialogScreen::Question { question, .. })
-            if question.answers.iter().any(|it| matches!(it.press, Some(Command::TakeBack(_))))
-    );
-    asks_leave || tab.play().session().people().is_empty()
+/// Whether a dialog is open that the mover may not have asked for.
+fn is_obstructed(seen: &Observation) -> bool {
+    const ANYONES: [&str; 3] = ["allow a takeback?", "A draw?", "Give up this game?"];
+    match &seen.screen.dialog {
+        None => false,
+        Some(DialogScreen::Question { question, .. }) => {
+            ANYONES.iter().any(|title| question.title.ends_with(title))
+        }
+        Some(_) => true,
+    }
 }

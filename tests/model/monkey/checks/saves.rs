@@ -1,6 +1,6 @@
 //! Whatever the table shows is saved, and only a takeback removes an action from a save.
 
-use oddboard::model::play::Command;
+use oddboard::model::play::{Command, Proposal};
 
 use super::{Verdict, ensure};
 use crate::harness::{Tab, actions_in};
@@ -86,7 +86,10 @@ impl Table {
             ensure!(!self.is_only_in_memory, "unsaved actions were dropped: {}", self.actions);
         } else {
             ensure!(
-                matches!(deed, Deed::Command(Command::AskTakeback | Command::TakeBack(_))),
+                matches!(
+                    deed,
+                    Deed::Command(Command::Propose(Proposal::Takeback) | Command::TakeBack(_))
+                ),
                 "the table went from\n{}\nto\n{}",
                 self.actions,
                 seen.actions

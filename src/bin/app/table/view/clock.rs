@@ -1,6 +1,7 @@
 use gloo::timers::callback::Timeout;
-use oddboard::model::play::Command;
+use oddboard::model::Millis;
 use oddboard::model::play::screen::ClockFace;
+use oddboard::model::play::{ClockState, Command};
 use yew::prelude::*;
 
 use super::commands::use_commands;
@@ -12,15 +13,34 @@ pub struct Props {
     pub face: ClockFace,
 }
 
-/// One side of the clock. It redraws itself, so that ticking costs the table nothing.
-#[component]
-pub fn ClockView(&Props { face }: &Props) -> Html {
-    let (send, redraw, now) = (use_commands(), use_force_update(), browser::now());
+/// The present time, with a redraw whenever the digits change. Ticking then costs the table nothing.
+#[hook]
+fn use_ticking(face: ClockFace) -> Millis {
+    let (redraw, now) = (use_force_update(), browser::now());
     use_effect(move || {
         let tick =
             face.next_tick(now).map(|it| Timeout::new(it as u32, move || redraw.force_update()));
         || drop(tick)
     });
+    now
+}
+
+/// The time left, inside something that covers the clock.
+#[component]
+pub fn TimeLeft(&Props { face }: &Props) -> Html {
+    let now = use_ticking(face);
+    html! { <p class="time-left" role="timer">{ face.digits(now) }</p> }
+}
+
+/// One side of the clock.
+#[component]
+pub fn ClockView(&Props { face }: &Props) -> Html {
+    let (send, now) = (use_commands(), use_ticking(face));
+    let standing = match face.state {
+        Some(ClockState::Paused | ClockState::Hidden) => html! { <small>{ "Paused " }</small> },
+        Some(ClockState::Elsewhere) => html! { <small>{ "Other tab " }</small> },
+        Some(ClockState::Going) | None => html! { <span class="unseen">{ "Pause at " }</span> },
+    };
     let class = classes!(
         "clock",
         face.is_running().then_some("running"),
@@ -28,11 +48,7 @@ pub fn ClockView(&Props { face }: &Props) -> Html {
     );
     html! {
         <Button label={face.digits(now)} {class} onclick={sending(&send, Command::TogglePause)}>
-            if face.is_paused {
-                <small>{ "Paused " }</small>
-            } else {
-                <span class="unseen">{ "Pause at " }</span>
-            }
+            { standing }
         </Button>
     }
 }

@@ -5,10 +5,12 @@ use oddboard::model::play::screen::{DialogScreen, Link, Menu};
 use oddboard::model::rulebook::Rulebook;
 use yew::prelude::*;
 
+use super::clock::TimeLeft;
 use super::commands::{ControlButton, Controls, use_commands};
 use super::share::ShareView;
 use crate::ui::{
-    Button, Folded, LinkButton, Modal, Prose, SettingSwitch, SettingsForm, TextBox, sending,
+    Button, Folded, LinkButton, Modal, PlayerChoice, Prose, SettingSwitch, SettingsForm, TextBox,
+    sending,
 };
 
 #[derive(Properties, PartialEq)]
@@ -18,17 +20,31 @@ pub struct Props {
 
 #[component]
 pub fn DialogView(Props { dialog }: &Props) -> Html {
-    let on_close = sending(&use_commands(), Command::Close);
+    let send = use_commands();
+    let on_close = sending(&send, Command::Close);
     match dialog.clone() {
-        DialogScreen::Question { question, is_turned } => html! {
+        DialogScreen::Question { question, is_turned, clock } => html! {
             <Modal
                 key={question.title.clone()}
                 title={question.title.clone()}
                 class={classes!(is_turned.then_some("turned"))}
                 {on_close}
             >
+                if let Some(face) = clock {
+                    <TimeLeft {face} />
+                }
                 <p>{ question.text }</p>
                 <Controls controls={question.answers} />
+            </Modal>
+        },
+        DialogScreen::Branch(seats) => html! {
+            <Modal key="branch" title="Who plays from here?" {on_close}>
+                for (seat, computer) in seats {
+                    <PlayerChoice {seat} {computer} on_choose={send.reform(move |it| Command::Seat(seat, it))} />
+                }
+                <div class="buttons">
+                    <Button label="Start" icon={Icon::Play} style={Style::Primary} onclick={sending(&send, Command::Branch)} />
+                </div>
             </Modal>
         },
         DialogScreen::Menu(menu) => html! {

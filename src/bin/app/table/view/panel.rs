@@ -38,7 +38,7 @@ pub fn PanelView(Props { panel }: &Props) -> Html {
                     if let Some(words) = annotations.turning_point {
                         <p class="turning-point">{ words }</p>
                     }
-                    <p class="comment">{ annotations.comment }</p>
+                    <p class="comment" dir="auto">{ annotations.comment }</p>
                 }
                 <StatusView {status} />
                 <div class="particulars"><Widgets widgets={particulars} /></div>
