@@ -35,8 +35,10 @@ fn key_of(id: &str) -> String {
 impl Ticker {
     fn read_at(&self, date: Millis) -> ClockElsewhere {
         let mut reading = self.clock;
-        // The date may jump, so it is trusted for one tick at the most.
-        reading.run(None, date.clamp(self.written, self.written + TICK));
+        let left = reading.running_for().map_or(0, |player| reading.left(player, self.written));
+        // The date may jump, so it is trusted for one tick at the most, and never to call time.
+        let most_spent = TICK.min(left.saturating_sub(1));
+        reading.run(None, date.clamp(self.written, self.written + most_spent));
         ClockElsewhere { reading, is_alive: date.abs_diff(self.written) < 3 * TICK }
     }
 }
@@ -49,9 +51,10 @@ impl<S: Storage> Library<S> {
         clock.run(None, now);
         clock.run(holder, date);
         let ticker = Ticker { tab: self.tab, revision: save.revision, clock, written: date };
-        if let Ok(text) = serde_json::to_string(&ticker) {
-            // Where this cannot be written, neither can the game, and the table says so.
-            self.buffer.shared_mut().write(&key_of(id), &text).ok();
+        let text = serde_json::to_string(&ticker).expect("numbers are always JSON");
+        if self.buffer.shared_mut().write(&key_of(id), &text).is_err() {
+            // Another tab's last word must not keep taking the clock back.
+            self.forget_clock(id);
         }
     }
 

@@ -21,8 +21,10 @@ pub struct Tab {
     pub thoughts: Vec<(Request, Thought)>,
     /// Every effect so far, until a test clears it.
     pub effects: Vec<Effect>,
-    /// How often the table has been handed another tab's save or clock.
+    /// How often the table has been handed another tab's save.
     pub catch_ups: usize,
+    /// The same for another tab's clock.
+    pub clocks_heard: usize,
     latest_request: Option<Request>,
     /// `None` on any page but the table.
     play: Option<Play>,
@@ -48,6 +50,7 @@ impl Tab {
             thoughts: Vec::new(),
             effects: Vec::new(),
             catch_ups: 0,
+            clocks_heard: 0,
             latest_request: None,
             play: None,
             browser,
@@ -172,7 +175,7 @@ impl Tab {
         let id = self.play.as_ref().and_then(Play::saved_id);
         if let Some(clock) = id.and_then(|id| self.library.clock_elsewhere(id, self.browser.date()))
         {
-            self.catch_ups += 1;
+            self.clocks_heard += 1;
             self.send(Input::ClockElsewhere(clock));
         }
     }

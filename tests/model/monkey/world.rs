@@ -27,6 +27,7 @@ pub struct Observation {
     pub is_thinking: bool,
     /// Whether the table was handed another tab's save.
     pub has_caught_up: bool,
+    pub has_heard_clock: bool,
     pub actions: String,
     pub saved_games: Vec<(String, String)>,
 }
@@ -56,6 +57,7 @@ impl World {
             timer: tab.timer,
             is_thinking: tab.is_thinking(),
             has_caught_up: mem::take(&mut tab.catch_ups) > 0,
+            has_heard_clock: mem::take(&mut tab.clocks_heard) > 0,
             actions: tab.actions(),
             saved_games: self.browser.saved_games(),
         }

@@ -54,12 +54,13 @@ impl Arbiter {
         let (running, also_running) = (running.next(), running.next());
         ensure!(also_running.is_none(), "both clocks run");
 
-        let is_set_afresh = deed.opens_a_table() || session.seed != self.seed || seen.has_caught_up;
+        let has_heard = seen.has_caught_up || seen.has_heard_clock;
+        let is_set_afresh = deed.opens_a_table() || session.seed != self.seed || has_heard;
         self.follow(deed, tab, is_set_afresh);
         if !is_set_afresh {
             self.check_times(tab, left, seen.now)?;
-        } else if seen.has_caught_up {
-            // Which tab keeps the clock depends on what the other did, which `play::tabs` tests.
+        } else if has_heard {
+            // Which tab keeps the clock depends on what the other did, which `play::clocks` tests.
             self.is_going = faces[0].state == Some(ClockState::Going);
         }
 
