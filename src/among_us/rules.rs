@@ -1,4 +1,4 @@
-use super::{Action, AmongUs, MoveKind, PublicState, Refusal, View, narration};
+use super::{Action, AmongUs, MoveKind, PublicState, Refusal, View, label, narration};
 use crate::chess::notation::{KnownMoves, read_move};
 use crate::chess::{BitBoard, Color, Position, Role, square_list};
 use crate::referee::{
@@ -8,6 +8,7 @@ use crate::referee::{
 
 impl Rules for AmongUs {
     const ID: &'static str = "among-us";
+    const LABEL_ENDINGS: &'static [&'static str] = label::ENDINGS;
 
     type Action = Action;
     type Refusal = Refusal;
@@ -76,6 +77,10 @@ impl Rules for AmongUs {
         public.offers(BitBoard::FULL)
     }
 
+    fn name(public: &PublicState, action: Action) -> String {
+        label::name(public, action)
+    }
+
     fn judge(view: &View, action: Action) -> Result<(), Refusal> {
         if view.offered().contains(&action) { Ok(()) } else { Err(view.why_not(action)) }
     }
@@ -100,6 +105,10 @@ impl Rules for AmongUs {
         let revealed = public.revealed[Color::White] | public.revealed[Color::Black];
         (!public.is_picking)
             .then(|| RepetitionKey(public.position.repetition_words(takers), [revealed.0, rights]))
+    }
+
+    fn names_secret(action: Action) -> bool {
+        matches!(action, Action::Pick(_))
     }
 
     fn position(public: &PublicState) -> &Position {

@@ -25,6 +25,16 @@ impl Action {
             _ => None,
         }
     }
+
+    /// The offer that it takes up, which leaves a payment open.
+    pub fn as_offer(self) -> Self {
+        match self {
+            Self::Kingdom(kingdom::Action::Raise { role, square, .. }) => {
+                kingdom::Action::Raise { role, square, payment: kingdom::Cards::NONE }.into()
+            }
+            _ => self,
+        }
+    }
 }
 
 impl From<among_us::Action> for Action {

@@ -10,7 +10,7 @@ use crate::among_us::AmongUs;
 use crate::chess::Move;
 use crate::hell::Hell;
 use crate::kingdom::Kingdom;
-use crate::referee::{Error, Record, Referee, Rng, Rules, Seat, Variant, excerpt};
+use crate::referee::{Error, Record, Referee, Rng, Rules, Seat, Variant};
 use crate::search::{Budget, Level, Thinker};
 
 pub const VARIANTS: [Variant; 3] =
@@ -46,9 +46,11 @@ pub fn open(record: Record) -> Result<Referee, Error> {
     if let Some(&variant) = VARIANTS.iter().find(|variant| Some(variant.id) == id.as_deref()) {
         return Referee::replay(variant, record);
     }
-    let fault = id.map_or("it is missing".into(), |id| format!("\"{}\" is unknown", excerpt(&id)));
     let known = VARIANTS.map(|variant| variant.id).join(", ");
-    Err(Error::tag("Game", format!("{fault}; the games are {known}")))
+    Err(match id {
+        Some(id) => Error::tag_value("Game", &id, &format!("is unknown; the games are {known}")),
+        None => Error::tag("Game", format!("it is missing; the games are {known}")),
+    })
 }
 
 pub fn load(text: &str) -> Result<Referee, Error> {
@@ -78,6 +80,16 @@ pub fn judge(referee: &Referee, action: Action) -> Result<(), Error> {
 /// As [`Referee::interpret`], for any game.
 pub fn interpret(referee: &Referee, typed: &str) -> Result<Action, Error> {
     with_rules!(referee, R => referee.interpret::<R>(typed).map(Action::from))
+}
+
+/// As [`Referee::complete`], for an action of the referee's game.
+pub fn complete(referee: &Referee, action: Action) -> Action {
+    match action {
+        Action::AmongUs(action) => referee.complete::<AmongUs>(action).into(),
+        Action::Hell(action) => referee.complete::<Hell>(action).into(),
+        Action::Kingdom(action) => referee.complete::<Kingdom>(action).into(),
+        Action::Concession(_) => action,
+    }
 }
 
 /// As [`Referee::candidates`], for any game.

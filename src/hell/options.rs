@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Movement;
 use crate::chess::{BitBoard, Board, Role, Square, packed};
-use crate::referee::{Error, OptionMenu, OptionSpec, Tags, excerpt};
+use crate::referee::{Error, OptionMenu, OptionSpec, Tags};
 
 const MOVEMENT_MENU: OptionMenu<Movement, 4> = OptionMenu::new(
     "Movement",
@@ -142,7 +142,7 @@ fn read_removed(text: &str) -> Result<BitBoard, Error> {
             Ok((_, Some(man))) if man.role == Role::King => "holds a king, which must play",
             Ok((square, Some(_))) => return Ok(square),
         };
-        Err(Error::tag(REMOVED.tag, format!("\"{}\" {cause}", excerpt(word))))
+        Err(Error::tag_value(REMOVED.tag, word, cause))
     };
     text.split([' ', ',']).filter(|word| !word.is_empty()).map(read).collect()
 }

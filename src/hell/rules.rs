@@ -1,4 +1,4 @@
-use super::{Action, Options, Phase, PublicState, Refusal, narration, options};
+use super::{Action, Options, Phase, PublicState, Refusal, label, narration, options};
 use crate::chess::notation::{KnownMoves, read_move};
 use crate::chess::{Color, Move, Position, Role, Square, fen};
 use crate::referee::{
@@ -32,6 +32,7 @@ impl Rules for Hell {
     const ID: &'static str = "hell";
     const IS_DUEL: bool = false;
     const OPTIONS: &'static [OptionSpec] = options::SPECS;
+    const LABEL_ENDINGS: &'static [&'static str] = label::ENDINGS;
 
     type Action = Action;
     type Refusal = Refusal;
@@ -122,6 +123,10 @@ impl Rules for Hell {
         public.offers()
     }
 
+    fn name(public: &PublicState, action: Action) -> String {
+        label::name(public, action)
+    }
+
     fn judge(view: &PublicState, action: Action) -> Result<(), Refusal> {
         if view.offers().contains(&action) { Ok(()) } else { Err(view.why_not(action)) }
     }
@@ -133,6 +138,10 @@ impl Rules for Hell {
     /// The lair is the only secret, and waking the Adversary shows it.
     fn secrets_are_out(public: &PublicState) -> bool {
         public.lair.is_some()
+    }
+
+    fn names_secret(action: Action) -> bool {
+        matches!(action, Action::Lair(_))
     }
 
     fn position(public: &PublicState) -> &Position {

@@ -65,6 +65,8 @@ impl PublicState {
             Refusal::NotAFreeHome { player: us, role, square }
         } else if let Some(card) = (payment - payment.with_power(Power::Money)).first() {
             Refusal::NotMoney(card)
+        } else if payment.is_empty() {
+            Refusal::Unpaid(role)
         } else if payment.value() < price(role) {
             Refusal::Underpaid { role, paid: payment.value() }
         } else {

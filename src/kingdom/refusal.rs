@@ -33,6 +33,8 @@ pub enum Refusal {
     NotMoney(Card),
     #[error("a {} costs {}, and the cards pay {paid}", role_name(*.role), price(*.role))]
     Underpaid { role: Role, paid: u32 },
+    #[error("a {} costs {}, and needs usable cards worth that much", role_name(*.0), price(*.0))]
+    Unpaid(Role),
 
     #[error("{} does not hold {}", color_name(*.player), .card.name())]
     CardNotHeld { player: Color, card: Card },

@@ -1,5 +1,6 @@
 use super::{
-    Action, Cards, Kingdom, Phase, PublicState, Refusal, View, least_wasteful_payment, narration,
+    Action, Cards, Kingdom, Phase, PublicState, Refusal, View, label, least_wasteful_payment,
+    narration,
 };
 use crate::chess::notation::{KnownMoves, read_move};
 use crate::chess::{Color, Position, Role, square_list};
@@ -102,12 +103,16 @@ impl Rules for Kingdom {
 
     fn complete(view: &View, offer: Action) -> Action {
         match offer {
-            Action::Raise { role, square, payment } => {
+            Action::Raise { role, square, payment } if payment.is_empty() => {
                 let payment = least_wasteful_payment(view.usable(), role).unwrap_or(payment);
                 Action::Raise { role, square, payment }
             }
             _ => offer,
         }
+    }
+
+    fn name(public: &PublicState, action: Action) -> String {
+        label::of(public, action)
     }
 
     fn judge(view: &View, action: Action) -> Result<(), Refusal> {
@@ -123,6 +128,10 @@ impl Rules for Kingdom {
             .position
             .repetition_words(public.position.board.men(public.player(), Role::Pawn));
         public.is_start_of_turn().then_some(RepetitionKey(words, [public.card_events.into(), 0]))
+    }
+
+    fn names_secret(action: Action) -> bool {
+        matches!(action, Action::Card(_) | Action::Raise { .. })
     }
 
     fn position(public: &PublicState) -> &Position {

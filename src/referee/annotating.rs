@@ -1,6 +1,6 @@
 //! The comments and tags that have no bearing on the rules.
 
-use super::record::{MOST_BYTES, is_tag_name};
+use super::record::is_tag_name;
 use super::{Error, Record, Referee, excerpt};
 
 impl Referee {
@@ -32,7 +32,7 @@ impl Referee {
     fn amend(&mut self, change: &dyn Fn(&mut Record)) -> Result<(), Error> {
         let mut amended = self.record.clone();
         change(&mut amended);
-        if amended.to_string().len() > MOST_BYTES {
+        if amended.is_too_large() {
             return Err(Error::TooLarge);
         }
         self.record = amended;

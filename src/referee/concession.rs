@@ -26,6 +26,16 @@ impl Concession {
         }
     }
 
+    pub(super) fn is_token(text: &str) -> bool {
+        matches!(Self::read(text), Some(Ok(_)))
+    }
+
+    /// Whether `text` is how the move list shows one.
+    pub(super) fn is_label(text: &str) -> bool {
+        let kinds = [Self::Resign(Seat::White), Self::Timeout(Seat::White), Self::AgreeDraw];
+        kinds.iter().any(|kind| kind.label().eq_ignore_ascii_case(text))
+    }
+
     pub(super) fn conclusion(self, seats: &[Seat], is_duel: bool) -> Result<Conclusion, Refusal> {
         match self {
             Self::Resign(seat) | Self::Timeout(seat) if !seats.contains(&seat) => {

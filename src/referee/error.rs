@@ -1,4 +1,6 @@
-/// Why a record or an action was refused. The message names the cause and is fit to show.
+use super::veil::{Veil, is_plain_value};
+
+/// Why a record or an action was refused. The message names the cause, and may quote a secret.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -16,6 +18,8 @@ pub enum Error {
         line: usize,
         /// What is wrong there.
         cause: String,
+        #[doc(hidden)]
+        veil: Option<Veil>,
     },
     /// A tag is missing or has a value that this release does not know.
     #[error("tag {name}: {cause}")]
@@ -25,6 +29,8 @@ pub enum Error {
         name: String,
         /// What is wrong with it.
         cause: String,
+        #[doc(hidden)]
+        veil: Option<Veil>,
     },
     /// The rules do not allow an action.
     #[error("action {number}, \"{token}\": {cause}")]
@@ -36,12 +42,36 @@ pub enum Error {
         token: String,
         /// Why it is not allowed.
         cause: String,
+        #[doc(hidden)]
+        veil: Option<Veil>,
     },
 }
 
 impl Error {
     pub(crate) fn tag(name: &str, cause: impl Into<String>) -> Self {
-        Self::Tag { name: name.into(), cause: cause.into() }
+        Self::Tag { name: name.into(), cause: cause.into(), veil: None }
+    }
+
+    /// The fault of a tag's value, which may have swallowed actions along with a lost quote.
+    pub(crate) fn tag_value(name: &str, value: &str, complaint: &str) -> Self {
+        Self::Tag {
+            name: name.into(),
+            cause: format!("\"{}\" {complaint}", excerpt(value)),
+            veil: (!is_plain_value(value)).then_some(Veil::UnknownValue),
+        }
+    }
+
+    /// The message with its place and its kind of fault, but nothing that could be a secret.
+    #[doc(hidden)]
+    pub fn discreet(&self) -> String {
+        match self {
+            Self::Syntax { line, veil: Some(veil), .. } => format!("line {line}: {veil}"),
+            Self::Tag { name, veil: Some(veil), .. } => format!("tag {name}: {veil}"),
+            Self::Action { number, veil: Some(veil), .. } => {
+                format!("action {number} (not shown, to keep the game's secrets): {veil}")
+            }
+            _ => self.to_string(),
+        }
     }
 
     /// The message without its place, for an action that was only just tried.

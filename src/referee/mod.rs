@@ -20,6 +20,8 @@ mod seat;
 mod states;
 mod story;
 mod timeline;
+mod typing;
+mod veil;
 
 pub use chance::{Rng, Stream, Weight};
 pub use concession::Concession;
@@ -37,3 +39,4 @@ pub(crate) use rules::{fact, facts_by_color};
 pub use seat::{Actor, Seat, Viewer};
 pub use story::Story;
 pub use timeline::Variant;
+pub use veil::Veil;

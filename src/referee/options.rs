@@ -1,6 +1,6 @@
 //! The tags that change a game's rules.
 
-use super::{Error, Tags, excerpt};
+use super::{Error, Tags};
 
 /// One option, as records and set-up forms know it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +55,7 @@ impl<T: Copy, const N: usize> OptionMenu<T, N> {
         let found = self.values.iter().zip(self.meanings).find(|(value, _)| value.id == id);
         found.map(|(_, meaning)| meaning).ok_or_else(|| {
             let known = self.values.map(|value| value.id).join(", ");
-            Error::tag(self.tag, format!("\"{}\" is not one of {known}", excerpt(&id)))
+            Error::tag_value(self.tag, &id, &format!("is not one of {known}"))
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::record::{MOST_ACTIONS, tidy_token, tidy_typing};
+use super::record::{MOST_ACTIONS, tidy_token};
 use super::refusal::Refusal;
 use super::timeline::Applied;
 use super::{
@@ -18,7 +18,7 @@ impl Referee {
 
     /// Whether the rules allow `action` now. One of another game is refused.
     pub fn judge<R: Rules>(&self, action: R::Action) -> Result<(), Error> {
-        self.next_actor(&action)?;
+        self.expect_room(&action)?;
         if self.variant().id != R::ID {
             return Err(self.error(&action, Refusal::OtherGame));
         }
@@ -34,12 +34,12 @@ impl Referee {
 
     /// How `concession` would end the game, if it is allowed.
     pub fn judge_concession(&self, concession: Concession) -> Result<Conclusion, Error> {
-        self.next_actor(&concession)?;
+        self.actor_or_refusal(&concession)?;
         self.conclusion_of(concession).map_err(|refusal| self.error(&concession, refusal))
     }
 
     pub fn concede(&mut self, concession: Concession) -> Result<(), Error> {
-        let actor = self.next_actor(&concession)?;
+        let actor = self.actor_or_refusal(&concession)?;
         let applied = self.conceded(concession, actor);
         self.log(applied.map_err(|refusal| self.error(&concession, refusal))?);
         self.take_back_if_too_large()
@@ -50,7 +50,7 @@ impl Referee {
     pub fn play_chance(&mut self, seed: u64) -> Result<(), Error> {
         const TOKEN: &str = "chance";
         if self.actor() == Some(Actor::Chance) {
-            self.next_actor(&TOKEN)?;
+            self.expect_room(&TOKEN)?;
             if let Some(applied) = self.timeline.play_chance(seed) {
                 self.log(applied);
                 return self.take_back_if_too_large();
@@ -59,18 +59,10 @@ impl Referee {
         Err(self.error(&TOKEN, Refusal::NotChancesTurn))
     }
 
-    /// The action that a player typed, neither judged nor played. It follows from public facts
-    /// alone. A raise may come back without its cards, and concessions are not read.
-    pub fn interpret<R: Rules>(&self, typed: &str) -> Result<R::Action, Error> {
-        let token = tidy_typing(typed);
-        let reading = match self.actor() {
-            None => Err(Refusal::GameOver),
-            Some(Actor::Chance) => Err(Refusal::ChancesTurn),
-            _ if token.is_empty() => Err(Refusal::Blank),
-            _ if Concession::read(&token).is_some() => Err(Refusal::TypedConcession),
-            _ => self.states::<R>().read(&token),
-        };
-        reading.map_err(|refusal| self.error(&typed.trim(), refusal))
+    /// `action` with whatever it leaves open, such as a payment, chosen from the actor's secrets.
+    pub fn complete<R: Rules>(&self, action: R::Action) -> R::Action {
+        let seat = self.actor().and_then(Actor::seat);
+        seat.map_or(action, |seat| R::complete(&self.view::<R>(self.plies(), seat), action))
     }
 
     /// One of the actor's actions, complete: evenly for a seat, by the odds for chance.
@@ -90,19 +82,26 @@ impl Referee {
 
     /// Makes the action of a tidy token, however large that makes the record.
     pub(super) fn apply_token(&mut self, token: &str) -> Result<(), Error> {
-        let actor = self.next_actor(&token)?;
+        let actor = self.actor_or_refusal(&token)?;
         let applied = match Concession::read(token) {
             Some(concession) => concession.and_then(|it| self.conceded(it, actor)),
-            None => self.timeline.play_token(token),
+            None => {
+                self.expect_room(&token)?;
+                self.timeline.play_token(token)
+            }
         };
         self.log(applied.map_err(|refusal| self.error(&token, refusal))?);
         Ok(())
     }
 
-    /// Who is to act, or why no action at all can follow.
-    fn next_actor(&self, token: &dyn Display) -> Result<Actor, Error> {
-        let actor = self.actor().ok_or_else(|| self.error(token, Refusal::GameOver))?;
-        if self.plies() < MOST_ACTIONS { Ok(actor) } else { Err(Error::TooManyActions) }
+    fn actor_or_refusal(&self, token: &dyn Display) -> Result<Actor, Error> {
+        self.actor().ok_or_else(|| self.error(token, Refusal::GameOver))
+    }
+
+    /// Whether anything but a concession can follow.
+    fn expect_room(&self, token: &dyn Display) -> Result<(), Error> {
+        self.actor_or_refusal(token)?;
+        if self.plies() < MOST_ACTIONS { Ok(()) } else { Err(Error::TooManyActions) }
     }
 
     fn conclusion_of(&self, concession: Concession) -> Result<Conclusion, Refusal> {

@@ -4,7 +4,7 @@ use super::states::States;
 use super::timeline::Timeline;
 use super::{
     Actor, Audience, Briefing, Conclusion, Error, Fact, Record, Rules, Seat, Step, Story, Tags,
-    Variant, Viewer,
+    Variant, Veil, Viewer,
 };
 use crate::chess::{Color, Position};
 
@@ -36,13 +36,24 @@ impl Referee {
         let mut referee = Self { variant, timeline, record, steps: Vec::new(), result: None };
         referee.record.tags.set("Game", variant.id);
         for token in &written.actions {
-            referee.apply_token(token)?;
+            referee.apply_token(token).map_err(|error| referee.veiled(error, token))?;
         }
         // Tidying can lengthen a record, and whatever is accepted must be readable once written.
         if referee.record.is_too_large() {
             return Err(Error::TooLarge);
         }
         Ok(referee)
+    }
+
+    /// `error`, which is the refusal of `token`, veiled no more than it must be.
+    fn veiled(&self, mut error: Error, token: &str) -> Error {
+        if let Error::Action { veil, .. } = &mut error {
+            *veil = match self.result {
+                Some(_) => Veil::of_late_token(token),
+                None => self.timeline.veil(token),
+            };
+        }
+        error
     }
 
     pub fn variant(&self) -> Variant {

@@ -1,6 +1,6 @@
 //! Why the referee refuses an action, and the words for it.
 
-use super::{Error, Seat, excerpt};
+use super::{Error, Seat, Veil, excerpt};
 use crate::chess;
 
 /// How many of chance's outcomes a refusal lists.
@@ -17,6 +17,8 @@ pub(super) enum Refusal {
     GameOver,
     #[error("it names no action")]
     Blank,
+    #[error("that does not name one action that is possible here")]
+    NoSuchLabel,
 
     #[error("it is chance's turn")]
     ChancesTurn,
@@ -47,7 +49,12 @@ impl Refusal {
 
     /// The error for `token`, tried after `plies` actions.
     pub fn into_error(self, plies: usize, token: &str) -> Error {
-        Error::Action { number: plies + 1, token: excerpt(token), cause: self.to_string() }
+        Error::Action {
+            number: plies + 1,
+            token: excerpt(token),
+            cause: self.to_string(),
+            veil: Some(Veil::NotAllowed),
+        }
     }
 }
 

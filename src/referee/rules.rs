@@ -37,6 +37,8 @@ pub trait Rules: Copy + Send + Sync + 'static {
     const IS_DUEL: bool = true;
     /// The tags that change the game, any that is free-form last.
     const OPTIONS: &'static [OptionSpec] = &[];
+    /// The words that the move list may add to an action's name, to tell what came of it.
+    const LABEL_ENDINGS: &'static [&'static str] = &[];
 
     /// Displays as its record token.
     type Action: Copy
@@ -94,7 +96,10 @@ pub trait Rules: Copy + Send + Sync + 'static {
     /// Everything that the acting seat might be offered, for all that the table knows.
     fn candidates(public: &Self::Public) -> Vec<Self::Action>;
 
-    /// Fills in whatever an offer leaves to the player's choice.
+    /// How the move list names one of the candidates, before anything is known to come of it.
+    fn name(public: &Self::Public, action: Self::Action) -> String;
+
+    /// Fills in whatever an offer leaves to the player's choice, unless that is chosen already.
     fn complete(_view: &Self::View, offer: Self::Action) -> Self::Action {
         offer
     }
@@ -104,6 +109,9 @@ pub trait Rules: Copy + Send + Sync + 'static {
 
     /// Who may know an action that is about to be applied.
     fn audience(public: &Self::Public, action: Self::Action) -> Audience;
+
+    /// Whether the token of `action` holds something secret, should it turn out not to be made.
+    fn names_secret(action: Self::Action) -> bool;
 
     /// Whether play has since shown everyone all that the secret actions hid.
     fn secrets_are_out(_public: &Self::Public) -> bool {

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use super::refusal::Refusal;
 use super::timeline::{Applied, Timeline};
+use super::veil::keyword_of;
 use super::{
     Actor, Audience, Briefing, Error, Fact, RepetitionKey, Rng, Rules, Seat, Story, Stream, Tags,
-    Viewer, Weight,
+    Veil, Viewer, Weight,
 };
 use crate::chess::{Color, Position};
 
@@ -101,10 +102,7 @@ impl<R: Rules> States<R> {
     fn not_an_outcome(&self) -> Refusal {
         let public = self.now.public();
         match self.outcomes().find(|&it| R::audience(&public, it) != Audience::Everyone) {
-            Some(secret) => {
-                let keyword = secret.to_string().split(':').next().unwrap_or_default().into();
-                Refusal::NotASecretOutcome { keyword }
-            }
+            Some(secret) => Refusal::NotASecretOutcome { keyword: keyword_of(&secret) },
             None => Refusal::NotAnOutcome { tokens: tokens(self.outcomes()) },
         }
     }
@@ -172,6 +170,10 @@ impl<R: Rules> Timeline for States<R> {
         let action = self.read(token)?;
         self.judge(action)?;
         Ok(self.apply(action))
+    }
+
+    fn veil(&self, token: &str) -> Option<Veil> {
+        Veil::of_token(&self.now, token)
     }
 
     fn play_chance(&mut self, seed: u64) -> Option<Applied> {

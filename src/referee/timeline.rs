@@ -5,7 +5,8 @@ use std::any::Any;
 use super::refusal::Refusal;
 use super::states::States;
 use super::{
-    Actor, Audience, Conclusion, Error, Fact, OptionSpec, Rules, Seat, Story, Tags, Viewer, Weight,
+    Actor, Audience, Conclusion, Error, Fact, OptionSpec, Rules, Seat, Story, Tags, Veil, Viewer,
+    Weight,
 };
 use crate::chess::{Color, Position};
 
@@ -52,6 +53,8 @@ pub(super) trait Timeline: Any + Send + Sync {
 
     fn chances(&self) -> Vec<(String, Weight)>;
     fn play_token(&mut self, token: &str) -> Result<Applied, Refusal>;
+    /// What to say instead of why `token` is refused now, if that could give a secret away.
+    fn veil(&self, token: &str) -> Option<Veil>;
     fn play_chance(&mut self, seed: u64) -> Option<Applied>;
     fn truncate(&mut self, plies: usize);
     fn position(&self, ply: usize) -> Position;

@@ -20,8 +20,21 @@ pub enum SaveError {
     Newer,
     #[error("its \"{}\" line is damaged", excerpt(.key))]
     DamagedLine { key: String },
+    /// One that does not begin with a word, and so may begin with the seed or an action.
+    #[error("its line {number} is damaged")]
+    GarbledLine { number: usize },
     #[error("it lacks its id or its seed")]
     Incomplete,
+}
+
+impl SaveError {
+    fn of_line(number: usize, key: &str) -> Self {
+        if !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            Self::DamagedLine { key: key.into() }
+        } else {
+            Self::GarbledLine { number }
+        }
+    }
 }
 
 /// Which seats the computer takes, and at what level.
@@ -90,10 +103,9 @@ impl Save {
         }
         let mut save = Self { record: record.into(), ..Self::default() };
         let mut has_seed = false;
-        for (key, value) in lines {
+        for (number, (key, value)) in (2..).zip(lines) {
             has_seed |= key == "seed";
-            save.read_field(key, value)
-                .ok_or_else(|| SaveError::DamagedLine { key: key.into() })?;
+            save.read_field(key, value).ok_or_else(|| SaveError::of_line(number, key))?;
         }
         if save.id.is_empty() || !has_seed {
             return Err(SaveError::Incomplete);

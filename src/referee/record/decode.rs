@@ -1,6 +1,6 @@
 //! Bytes to text, in the encodings that editors save.
 
-use super::MOST_BYTES;
+use super::limits;
 use crate::referee::Error;
 
 /// Windows-1252's characters from 0x80 to 0x9f; the rest of it is Latin-1.
@@ -21,10 +21,10 @@ pub fn is_utf16(bytes: &[u8]) -> bool {
 
 /// Reads UTF-8, UTF-16 in either byte order, or else Windows-1252.
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
-    if bytes.len() > MOST_BYTES {
+    if limits::is_too_large(bytes) {
         return Err(Error::TooLarge);
     }
-    let not_text = |cause: &str| Error::Syntax { line: 1, cause: cause.into() };
+    let not_text = |cause: &str| Error::Syntax { line: 1, cause: cause.into(), veil: None };
     let text = if let Some(read_unit) = utf16_unit_reader(bytes) {
         let (units, odd_byte) = bytes.as_chunks();
         let text = char::decode_utf16(units.iter().map(|&unit| read_unit(unit))).collect();

@@ -1,6 +1,7 @@
 //! The game record: tags, every action in order, and comments.
 
 mod decode;
+mod limits;
 mod read;
 mod tags;
 mod tidy;
@@ -8,14 +9,13 @@ mod tidy;
 use std::fmt::{self, Write};
 
 pub use decode::{decode, is_utf16};
+pub use limits::{MOST_ACTIONS, MOST_BYTES, MOST_BYTES_IN_ALL};
 pub use tags::Tags;
 pub(crate) use tags::is_tag_name;
 pub(crate) use tidy::{tidy_token, tidy_typing};
 
 /// The newest format that this release reads, and the one that it writes.
 pub const FORMAT: u32 = 1;
-pub const MOST_BYTES: usize = 1 << 20;
-pub const MOST_ACTIONS: usize = 20_000;
 
 /// A game as text, before any rule has judged it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,7 +49,8 @@ impl Record {
     }
 
     pub(super) fn is_too_large(&self) -> bool {
-        self.longest_written_size() > MOST_BYTES && self.to_string().len() > MOST_BYTES
+        self.longest_written_size() > MOST_BYTES
+            && limits::is_too_large(self.to_string().as_bytes())
     }
 
     /// An upper bound on the written size that does not depend on reading every action.

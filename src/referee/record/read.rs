@@ -7,13 +7,12 @@ use super::tidy::{
     is_invisible, is_quote, is_result, looks_like_action, tidy_comment, tidy_token, tidy_word,
     tokens_in,
 };
-use super::{FORMAT, MOST_ACTIONS, MOST_BYTES, Record};
-use crate::referee::Error;
-use crate::referee::error::excerpt;
+use super::{FORMAT, Record, limits};
+use crate::referee::{Error, Veil, excerpt};
 
 impl Record {
     pub fn read(text: &str) -> Result<Self, Error> {
-        if text.len() > MOST_BYTES {
+        if limits::is_too_large(text.as_bytes()) {
             return Err(Error::TooLarge);
         }
         let mut reader =
@@ -43,9 +42,9 @@ fn is_blank(c: char) -> bool {
 }
 
 impl<'a> Reader<'a> {
-    fn fail<T>(&self, cause: String) -> Result<T, Error> {
+    fn fail<T>(&self, veil: Option<Veil>, cause: String) -> Result<T, Error> {
         let read = &self.text[..self.text.len() - self.rest.len()];
-        Err(Error::Syntax { line: read.matches('\n').count() + 1, cause })
+        Err(Error::Syntax { line: read.matches('\n').count() + 1, cause, veil })
     }
 
     /// Skips to the next thing to read, if there is one.
@@ -61,7 +60,7 @@ impl<'a> Reader<'a> {
     /// Takes the one line that may stand above the tags.
     fn title(&mut self) -> Result<&'a str, Error> {
         if !self.has_more() {
-            return self.fail("the record is empty".into());
+            return self.fail(None, "the record is empty".into());
         }
         let mut brackets = self.rest.match_indices('[').map(|(index, _)| index);
         let Some(start) = brackets.find(|&index| tag_opening(&self.rest[index..]).is_some()) else {
@@ -73,9 +72,10 @@ impl<'a> Reader<'a> {
         let title = self.rest[..start].trim_matches(is_blank);
         if title.contains(['\n', '\r']) || is_broken_tag(title) || is_run_of_actions(title) {
             let line = self.current_line();
-            return self.fail(format!(
-                "\"{line}\" stands above the tags, where only one line of title may"
-            ));
+            return self.fail(
+                Some(Veil::TextAboveTags),
+                format!("\"{line}\" stands above the tags, where only one line of title may"),
+            );
         }
         self.rest = &self.rest[start..];
         Ok(title)
@@ -84,10 +84,10 @@ impl<'a> Reader<'a> {
     fn tags(&mut self) -> Result<(), Error> {
         while self.has_more() && self.rest.starts_with('[') {
             let Some((name, value, rest)) = split_tag(self.rest) else {
-                return self.fail(format!(
-                    "{} is not a tag of the form [Name \"value\"]",
-                    self.current_line()
-                ));
+                return self.fail(
+                    Some(Veil::MalformedTag),
+                    format!("{} is not a tag of the form [Name \"value\"]", self.current_line()),
+                );
             };
             let tags = &mut self.record.tags.0;
             let place = *self.tag_places.entry(name.to_ascii_lowercase()).or_insert(tags.len());
@@ -95,7 +95,8 @@ impl<'a> Reader<'a> {
                 None => tags.push((name, value)),
                 Some((_, earlier)) if *earlier == value => {}
                 Some(_) => {
-                    return self.fail(format!("tag {} has two different values", excerpt(&name)));
+                    return self
+                        .fail(None, format!("tag {} has two different values", excerpt(&name)));
                 }
             }
             self.rest = rest;
@@ -105,14 +106,14 @@ impl<'a> Reader<'a> {
 
     fn check_format(&self) -> Result<(), Error> {
         let Some(format) = self.record.tags.keyword("Format") else { return Ok(()) };
-        let cause = match format.parse::<u64>() {
-            Ok(number) if (1..=FORMAT.into()).contains(&number) => return Ok(()),
-            Ok(2..) => {
-                format!("format {format} is newer than this release, which reads format {FORMAT}")
-            }
-            _ => format!("\"{}\" is not a format number", excerpt(&format)),
-        };
-        Err(Error::tag("Format", cause))
+        match format.parse::<u64>() {
+            Ok(number) if (1..=FORMAT.into()).contains(&number) => Ok(()),
+            Ok(2..) => Err(Error::tag(
+                "Format",
+                format!("format {format} is newer than this release, which reads format {FORMAT}"),
+            )),
+            _ => Err(Error::tag_value("Format", &format, "is not a format number")),
+        }
     }
 
     fn actions(&mut self) -> Result<(), Error> {
@@ -124,18 +125,23 @@ impl<'a> Reader<'a> {
             }
             if self.rest.starts_with('[') {
                 let line = self.current_line();
-                return self.fail(format!(
-                    "{line} follows the actions; a record holds one game, with its tags first"
-                ));
+                return self.fail(
+                    Some(Veil::TagAfterActions),
+                    format!(
+                        "{line} follows the actions; a record holds one game, with its tags first"
+                    ),
+                );
             }
             for token in tokens_in(&self.word()) {
                 if let Some(result) = result {
-                    return self
-                        .fail(format!("\"{}\" follows the result {result}", excerpt(&token)));
+                    return self.fail(
+                        Some(Veil::ActionAfterResult),
+                        format!("\"{}\" follows the result {result}", excerpt(&token)),
+                    );
                 }
                 if is_result(&token) {
                     result = Some(token);
-                } else if self.record.actions.len() == MOST_ACTIONS {
+                } else if !limits::has_room_for(&token, self.record.actions.len()) {
                     return Err(Error::TooManyActions);
                 } else {
                     self.record.actions.push(token);
@@ -167,8 +173,10 @@ impl<'a> Reader<'a> {
 
     fn comment(&mut self) -> Result<(), Error> {
         let Some((text, rest)) = split_escaped(&self.rest[1..], '}') else {
-            return self
-                .fail(format!("the comment \"{}\" has no closing brace", self.current_line()));
+            return self.fail(
+                Some(Veil::UnclosedComment),
+                format!("the comment \"{}\" has no closing brace", self.current_line()),
+            );
         };
         self.rest = rest;
         let (ply, text) = (self.record.actions.len(), tidy_comment(&text));

@@ -78,7 +78,7 @@ pub(super) fn tokens_in(word: &str) -> Vec<String> {
 }
 
 /// As [`tidy_token`], for one action on its own, where spaces may stand for the colon and commas:
-/// `pick b7 g7`.
+/// `pick b7 g7`. The keyword may end in the move list's `s`: `Kicks b2`.
 pub(crate) fn tidy_typing(typed: &str) -> String {
     const SHORTEST_KEYWORD: usize = 4;
     let typed = tidy_word(typed);
@@ -90,6 +90,7 @@ pub(crate) fn tidy_typing(typed: &str) -> String {
     let details: Vec<_> = words.collect();
     match keyword {
         Some(keyword) if !details.is_empty() => {
+            let keyword = keyword.strip_suffix(['s', 'S']).unwrap_or(keyword);
             tidy_token(&format!("{keyword}:{}", details.join(",")))
         }
         _ => tidy_token(&typed),

@@ -2,6 +2,7 @@
 
 mod actions;
 mod history;
+mod labels;
 mod offers;
 mod options;
 mod secrets;

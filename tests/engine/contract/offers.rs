@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use oddboard::chess::Square;
 use oddboard::kingdom::{Cards, Kingdom, Power};
 use oddboard::referee::Referee;
-use oddboard::{Actor, Error, Seat, Viewer, Winner};
+use oddboard::{Actor, Error, Seat, Winner};
 
 use super::last_token;
+use crate::support::candidate_tokens;
 use crate::support::random::RandomGame;
-use crate::support::{candidate_tokens, interpret};
 
 /// Visits every `stride`-th state of a seed's game while it runs.
 fn for_states(seed: u64, stride: u64, mut visit: impl FnMut(&mut RandomGame)) {
@@ -124,28 +124,6 @@ fn offers_are_distinct_and_among_the_candidates_or_the_odds() {
             }
         });
     }
-}
-
-#[test]
-fn the_notation_in_the_move_list_reads_back_as_its_move() {
-    let mut moves = 0;
-    for seed in 0..90 {
-        for_states(seed, 5, |RandomGame { referee, .. }| {
-            let plies = referee.plies();
-            for offer in referee.offered().iter().filter(|offer| offer.contains(['4', '8'])) {
-                referee.play(&completed(referee, offer)).unwrap();
-                let step = referee.step(plies, Viewer::Table).unwrap();
-                referee.truncate(plies);
-                let is_player = step.actor.seat().is_some_and(|seat| seat != Seat::Hell);
-                if is_player && !offer.contains(':') && !step.label.contains(' ') {
-                    let meaning = interpret(referee, &step.label);
-                    assert_eq!(meaning.as_ref(), Ok(offer), "{}", referee.export());
-                    moves += 1;
-                }
-            }
-        });
-    }
-    assert!(moves > 5000, "only {moves} moves were read back");
 }
 
 #[test]

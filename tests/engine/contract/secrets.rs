@@ -50,7 +50,16 @@ fn compare<R: Rules>(twins: &[Referee; 2], viewer: Viewer, rng: &mut Rng) {
     let candidate = candidate_tokens(&twins[0]).get(rng.below(40)).cloned().unwrap_or_default();
     let destination = candidate.get(2..).unwrap_or_default();
     let capture = format!("{}x{destination}", candidate.get(..1).unwrap_or_default());
-    for typed in [&candidate, destination, &capture, "card:AS", "lair:e4", "ace", "O-O"] {
+    for typed in [
+        &candidate,
+        destination,
+        &capture,
+        "card:AS",
+        "lair:e4",
+        "ace",
+        "O-O",
+        &format!("Imposter {destination}"),
+    ] {
         assert_alike(twins, |game| game.interpret::<R>(typed));
     }
 

@@ -1,5 +1,7 @@
 //! The record: how it is written, what the reader forgives, and what it refuses.
 
+mod discretion;
+mod limits;
 mod refusals;
 mod tolerance;
 mod writing;

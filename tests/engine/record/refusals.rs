@@ -1,7 +1,6 @@
 //! What cannot be read is refused with its place and its cause, never skipped or guessed.
 
-use oddboard::referee::record::{MOST_ACTIONS, MOST_BYTES};
-use oddboard::{Error, Game};
+use oddboard::Game;
 
 use super::{AMONG_US, HELL, KINGDOM};
 
@@ -91,21 +90,4 @@ fn files_that_are_not_text() {
 fn a_message_quotes_only_the_start_of_a_token() {
     let error = Game::load(&format!("{AMONG_US} \u{1b}{}", "x".repeat(5000))).unwrap_err();
     assert!(error.to_string().len() < 150 && !error.to_string().contains('\u{1b}'), "{error}");
-}
-
-#[test]
-fn the_size_limit() {
-    let padded = |size: usize| HELL.to_string() + &" ".repeat(size - HELL.len());
-    assert!(Game::load(&padded(MOST_BYTES)).is_ok());
-    assert_eq!(Game::load(&padded(MOST_BYTES + 1)).unwrap_err(), Error::TooLarge);
-    assert_eq!(Game::load_bytes(&vec![0; MOST_BYTES + 1]).unwrap_err(), Error::TooLarge);
-}
-
-#[test]
-fn the_limit_on_actions() {
-    let shuffle = ["g1f3", "g8f6", "f3g1", "f6g8"].into_iter().cycle();
-    let longest =
-        format!("{HELL} {}", shuffle.take(MOST_ACTIONS - 1).collect::<Vec<_>>().join(" "));
-    assert_eq!(Game::load(&longest).unwrap().play("f6g8"), Err(Error::TooManyActions));
-    assert_eq!(Game::load(&format!("{longest} f6g8")).unwrap_err(), Error::TooManyActions);
 }
