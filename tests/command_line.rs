@@ -1,9 +1,11 @@
-//! `oddboard inspect` and `oddboard perft`, run as a user runs them.
+//! The tool, run as a user runs it.
 #![cfg(feature = "cli")]
 
 mod support;
 
+use std::io;
 use std::path::Path;
+use std::process::Command;
 
 use serde_json::{Value, json};
 use support::oddboard;
@@ -99,4 +101,76 @@ fn perft_refuses_a_bad_position_or_depth() {
     let (code, output) = oddboard(&["perft", "8/8/8 w - -", "1"], b"");
     assert_eq!((code, output.trim()), (1, "oddboard: bad FEN: 3 ranks instead of 8"));
     assert_eq!(oddboard(&["perft", "4k3/8/8/8/8/8/8/4K3 w - -", "deep"], b"").0, 2);
+}
+
+#[test]
+fn a_record_that_was_conceded_at_the_size_limit_is_read() {
+    let tags = "[Format \"1\"]\n[Game \"hell\"]\n";
+    let comment = "x".repeat((1 << 20) - tags.len() - "\n{}\n".len());
+    let record = format!("{tags}\n{{{comment}}}\ntimeout:white\n");
+    let (code, state) = inspect_file("full.txt", Some(record.as_bytes()));
+    assert_eq!((code, &state["result"]["reason"]), (0, &json!("timeout")), "{state}");
+}
+
+#[cfg(unix)]
+#[test]
+fn spar_says_what_is_wrong_with_a_program_that_is_no_engine() {
+    for (program, cause) in [
+        ("cat", "did not say uciok within 1s"),
+        ("yes", "did not say uciok within 1s"),
+        ("true", "stopped before it said uciok"),
+        ("./no-such-engine", "cannot run ./no-such-engine"),
+    ] {
+        let patience = if program == "true" { "60" } else { "1" };
+        let (code, output) = oddboard(&["spar", program, "--patience", patience], b"");
+        assert!(code == 1 && output.contains(cause), "{program}: {output}");
+    }
+}
+
+#[test]
+fn arena_names_the_path_that_it_cannot_write_to() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("records");
+    let (file, in_the_way) = (folder.join("file"), folder.join("among-us-1.txt"));
+    std::fs::create_dir_all(&in_the_way).unwrap();
+    std::fs::write(&file, "").unwrap();
+    for (records, cause) in [
+        (&file, format!("--records needs a folder, and {} is a file", file.display())),
+        (&folder, format!("cannot write {}", in_the_way.display())),
+    ] {
+        let arena = ["arena", "among-us", "random", "random", "--games", "1", "--records"];
+        let (code, output) = oddboard(&[&arena[..], &[records.to_str().unwrap()]].concat(), b"");
+        assert!(code == 1 && output.contains(&cause), "{output}");
+    }
+}
+
+#[test]
+fn streams_that_nobody_reads_change_no_exit_status() {
+    let unread = || io::pipe().unwrap().1;
+    for (arguments, code) in [
+        (&["perft", "8/8/8 w - -", "1"][..], 1),
+        (&["perft", "4k3/8/8/8/8/8/8/4K3 w - -", "1"], 0),
+        (&["inspect", "no-such-record"], 1),
+        (&["no-such-command"], 2),
+        (&["--help"], 0),
+    ] {
+        let mut tool = Command::new(env!("CARGO_BIN_EXE_oddboard"));
+        let status = tool.args(arguments).stdout(unread()).stderr(unread()).status().unwrap();
+        assert_eq!(status.code(), Some(code), "{arguments:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_stream_that_fails_is_named() {
+    use std::fs::File;
+    let tool = || Command::new(env!("CARGO_BIN_EXE_oddboard"));
+    let full = File::create("/dev/full").unwrap();
+    for (output, cause) in [
+        (tool().args(["inspect", "missing"]).stdout(full).output(), "write to standard output"),
+        (tool().arg("inspect").stdin(File::open(".").unwrap()).output(), "read standard input"),
+    ] {
+        let output = output.unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && message.contains(cause), "{message}");
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::fs;
+use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use oddboard::{Actor, Seat};
 use rayon::prelude::*;
 
 use crate::contestant::Contestant;
+use crate::failure::FileError;
 use crate::tally::{GameResult, MOST_TURNS, Stop, report};
 
 #[derive(clap::Args)]
@@ -41,7 +43,7 @@ pub struct Match {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// A folder to write each game's record to
-    #[arg(long)]
+    #[arg(long, value_name = "FOLDER")]
     records: Option<PathBuf>,
 }
 
@@ -54,7 +56,10 @@ impl Match {
         let read = |text| Contestant::read(text, player, self.nodes, time);
         let contestants = [read(&self.a)?, read(&self.b)?, read(&self.third)?];
         if let Some(folder) = &self.records {
-            fs::create_dir_all(folder)?;
+            fs::create_dir_all(folder).map_err(|error| match error.kind() {
+                ErrorKind::AlreadyExists => FileError::NotAFolder(folder.clone()),
+                _ => FileError::Folder(folder.clone(), error),
+            })?;
         }
         let progress = ProgressBar::new(self.games.into());
         let results = (0..self.games)
@@ -129,7 +134,8 @@ impl Match {
             catalog::play(&mut referee, action.unwrap_or(Concession::Resign(seat).into()))?;
         }
         if let Some(folder) = &self.records {
-            fs::write(folder.join(format!("{}-{}.txt", self.game, number + 1)), referee.export())?;
+            let path = folder.join(format!("{}-{}.txt", self.game, number + 1));
+            fs::write(&path, referee.export()).map_err(|error| FileError::Write(path, error))?;
         }
         let result = referee.result().filter(|_| !is_unfinished);
         let winner = result.and_then(|result| result.winner);

@@ -33,13 +33,17 @@ impl Bench {
         self.report_speed()?;
         for game in ENDLESS_GAMES {
             for actions in RECORD_LENGTHS {
-                let record = long_record(game, actions)?;
-                let open = || u64::from(catalog::load(&record).is_ok());
-                let millis = 1e3 / self.best_rates(&[Box::new(open)])[0];
+                let millis = self.millis_to_open(&long_record(game, actions)?)?;
                 writeln!(io::stdout(), "open {actions} actions, {game}: {millis:.1} ms")?;
             }
         }
         Ok(())
+    }
+
+    fn millis_to_open(&self, record: &str) -> Result<f64, Box<dyn Error>> {
+        catalog::load(record).map_err(|error| format!("the record to time is refused: {error}"))?;
+        let open = || u64::from(catalog::load(record).is_ok());
+        Ok(1e3 / self.best_rates(&[Box::new(open)])[0])
     }
 
     fn report_speed(&self) -> Result<(), Box<dyn Error>> {
@@ -123,4 +127,15 @@ fn long_record(game: &str, actions: usize) -> Result<String, Box<dyn Error>> {
         referee.truncate(referee.plies().saturating_sub(setback));
     }
     Ok(referee.export())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refused_record_is_an_error_and_not_a_time() {
+        let error = Bench { runs: 1 }.millis_to_open("[Game \"go\"]").unwrap_err().to_string();
+        assert!(error.starts_with("the record to time is refused: tag Game"), "{error}");
+    }
 }

@@ -7,12 +7,14 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use oddboard::referee::record::{MOST_BYTES, is_utf16};
+use oddboard::referee::record::{MOST_BYTES_IN_ALL, is_utf16};
 use oddboard::{Actor, Game, Viewer, Winner};
 use serde_json::{Map, Value, json};
 
+use crate::failure::{FileError, has_reader_left};
+
 /// Enough to tell that a record is too large without reading all of it.
-const READ_LIMIT: u64 = MOST_BYTES as u64 + 3;
+const READ_LIMIT: u64 = MOST_BYTES_IN_ALL as u64 + 3;
 
 fn describe(game: &Game) -> Value {
     let view = game.view(Viewer::Table);
@@ -51,21 +53,24 @@ pub fn file(path: &Path) -> io::Result<ExitCode> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(READ_LIMIT).read_to_end(&mut bytes));
     let game: Result<_, Box<dyn Error>> = read
-        .map_err(|error| format!("cannot read {}: {error}", path.display()).into())
+        .map_err(|error| FileError::Read(path.into(), error).into())
         .and_then(|_| Ok(Game::load_bytes(&bytes)?));
     let code = if game.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
-    print(game).map(|()| code)
+    match print(game) {
+        Err(error) if !has_reader_left(&error) => Err(error),
+        _ => Ok(code),
+    }
 }
 
-pub fn lines(mut input: impl BufRead) -> io::Result<()> {
-    let start = input.fill_buf()?;
+pub fn lines(mut input: impl BufRead) -> Result<(), Box<dyn Error>> {
+    let start = input.fill_buf().map_err(FileError::Input)?;
     let (newline, mark): (&[u8], &[u8]) = match start {
         _ if !is_utf16(start) => (b"\n", b""),
         [0xfe | 0, ..] => (b"\0\n", b"\xfe\xff"),
         _ => (b"\n\0", b"\xff\xfe"),
     };
     // Each line gets a byte-order mark, so that it decodes as the whole stream would.
-    while let Some(line) = next_line(&mut input, newline)? {
+    while let Some(line) = next_line(&mut input, newline).map_err(FileError::Input)? {
         print(Game::load_bytes(&[mark, &line].concat()))?;
     }
     Ok(())

@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod contestant;
+mod failure;
 mod inspect;
 mod spar;
 mod tally;
@@ -60,13 +61,5 @@ fn run(command: Command) -> Result<ExitCode, Box<dyn Error>> {
 }
 
 fn main() -> ExitCode {
-    run(Arguments::parse().command).unwrap_or_else(|error| {
-        let reader_left =
-            error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe);
-        if reader_left {
-            return ExitCode::SUCCESS;
-        }
-        eprintln!("oddboard: {error}");
-        ExitCode::FAILURE
-    })
+    run(Arguments::parse().command).unwrap_or_else(|error| failure::exit_with(&*error))
 }

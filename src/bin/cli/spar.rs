@@ -1,7 +1,6 @@
 //! `oddboard spar`: the shared search against another engine, in plain chess.
 
 use std::error::Error;
-use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -12,7 +11,7 @@ use oddboard::referee::{Ending, Rng};
 use oddboard::search::{Budget, Level, Thinker, choose_chess_move};
 
 use crate::tally::{GameResult, MOST_TURNS, Stop, report};
-use crate::uci::Engine;
+use crate::uci::{Engine, EngineError};
 
 #[derive(clap::Args)]
 pub struct Match {
@@ -29,6 +28,9 @@ pub struct Match {
     millis: u64,
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
+    /// Seconds to wait for an answer from the engine, besides --millis
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..))]
+    patience: u64,
 }
 
 fn read_level(id: &str) -> Result<Level, &'static str> {
@@ -39,14 +41,14 @@ impl Match {
     /// Plays one game at a time, since both sides go by the clock.
     pub fn run(&self) -> Result<(), Box<dyn Error>> {
         let progress = ProgressBar::new(self.games.into());
-        let results: io::Result<Vec<_>> =
+        let results: Result<Vec<_>, _> =
             progress.wrap_iter(0..self.games).map(|number| self.play(number)).collect();
         progress.finish_and_clear();
         Ok(report(&results?, true)?)
     }
 
-    fn play(&self, number: u32) -> io::Result<GameResult> {
-        let mut engine = Engine::start(&self.engine, self.elo)?;
+    fn play(&self, number: u32) -> Result<GameResult, EngineError> {
+        let mut engine = Engine::start(&self.engine, self.elo, Duration::from_secs(self.patience))?;
         let us = if number.is_multiple_of(2) { Color::White } else { Color::Black };
         let mut rng = Rng::new(number.into());
         let (mut position, mut moves) = (Position::START, Vec::new());
@@ -59,8 +61,7 @@ impl Match {
                 engine.choose(&moves, self.millis)?
             };
             let mv = position.legal_moves().into_iter().find(|mv| mv.to_string() == token);
-            let mv =
-                mv.ok_or_else(|| io::Error::other(format!("\"{token}\" is not a legal move")))?;
+            let mv = mv.ok_or(EngineError::IllegalMove(token))?;
             if position.play(mv).is_progress() {
                 since_progress.clear();
             }

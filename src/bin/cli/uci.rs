@@ -1,62 +1,105 @@
 //! Another chess engine, run as a child process that speaks UCI.
 
-use std::io::{self, BufRead, BufReader, Write};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use oddboard::chess::Move;
+
+/// A longer line is read in pieces, so that a program that is no engine cannot fill the memory.
+const LONGEST_LINE: u64 = 1 << 16;
+
+#[derive(Debug, thiserror::Error)]
+pub enum EngineError {
+    #[error("cannot run {}: {}", .0.display(), .1)]
+    Start(PathBuf, io::Error),
+    #[error("the engine stopped before it said {0}")]
+    Stopped(&'static str),
+    #[error("the engine did not say {} within {:?}; does it speak UCI?", .0, .1)]
+    Silent(&'static str, Duration),
+    #[error("the engine has no UCI_Elo option")]
+    NoRating,
+    #[error("the engine plays from {0} to {1} Elo")]
+    RatingOutOfRange(u32, u32),
+    #[error("\"{0}\" is not a legal move")]
+    IllegalMove(String),
+}
 
 pub struct Engine {
     process: Child,
     input: ChildStdin,
-    output: BufReader<ChildStdout>,
+    output: Receiver<String>,
+    /// How long an answer may take, besides the time given for thought.
+    patience: Duration,
 }
 
 impl Engine {
     /// Starts the program at `path`, limited to the rating `elo`.
-    pub fn start(path: &Path, elo: u32) -> io::Result<Self> {
-        let mut process =
-            Command::new(path).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().map_err(
-                |error| io::Error::other(format!("cannot run {}: {error}", path.display())),
-            )?;
+    pub fn start(path: &Path, elo: u32, patience: Duration) -> Result<Self, EngineError> {
+        let process = Command::new(path).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut process = process.map_err(|error| EngineError::Start(path.into(), error))?;
         let input = process.stdin.take().expect("standard input is piped");
-        let output = BufReader::new(process.stdout.take().expect("standard output is piped"));
-        let mut engine = Self { process, input, output };
-        let greeting = engine.ask("uci", "uciok")?;
+        let output = listen(process.stdout.take().expect("standard output is piped"));
+        let mut engine = Self { process, input, output, patience };
+        let mut ratings = None;
+        engine.ask("uci", "uciok", patience, |line| ratings = ratings.or(elo_range(line)))?;
         // An engine ignores a rating that it does not have, and the match would then mislead.
-        match greeting.iter().find_map(|line| elo_range(line)) {
-            Some((low, high)) if (low..=high).contains(&elo) => {}
-            Some((low, high)) => {
-                return Err(io::Error::other(format!("the engine plays from {low} to {high} Elo")));
-            }
-            None => return Err(io::Error::other("the engine has no UCI_Elo option")),
+        let (low, high) = ratings.ok_or(EngineError::NoRating)?;
+        if !(low..=high).contains(&elo) {
+            return Err(EngineError::RatingOutOfRange(low, high));
         }
         let limit = "setoption name UCI_LimitStrength value true";
-        engine.ask(&format!("{limit}\nsetoption name UCI_Elo value {elo}\nisready"), "readyok")?;
+        let request = format!("{limit}\nsetoption name UCI_Elo value {elo}\nisready");
+        engine.ask(&request, "readyok", patience, |_| {})?;
         Ok(engine)
     }
 
     /// The engine's move after `moves` from the start position, as it spells it.
-    pub fn choose(&mut self, moves: &[Move], millis: u64) -> io::Result<String> {
+    pub fn choose(&mut self, moves: &[Move], millis: u64) -> Result<String, EngineError> {
         let moves: String = moves.iter().map(|mv| format!(" {mv}")).collect();
         let request = format!("position startpos moves{moves}\ngo movetime {millis}");
-        let answer = self.ask(&request, "bestmove")?.pop().unwrap_or_default();
+        let time = self.patience.saturating_add(Duration::from_millis(millis));
+        let answer = self.ask(&request, "bestmove", time, |_| {})?;
         Ok(answer.split_whitespace().nth(1).unwrap_or_default().into())
     }
 
-    /// Every line of the answer, up to the one that begins with `last_word`.
-    fn ask(&mut self, request: &str, last_word: &str) -> io::Result<Vec<String>> {
-        let gone = || io::Error::other(format!("the engine stopped before it said {last_word}"));
-        writeln!(self.input, "{request}").map_err(|_| gone())?;
-        let mut lines = Vec::new();
-        for line in (&mut self.output).lines() {
-            lines.push(line?);
-            if lines.last().is_some_and(|line| line.starts_with(last_word)) {
-                return Ok(lines);
+    /// The line that begins with `last_word`. `hear` is shown those before it.
+    fn ask(
+        &mut self,
+        request: &str,
+        last_word: &'static str,
+        time: Duration,
+        mut hear: impl FnMut(&str),
+    ) -> Result<String, EngineError> {
+        writeln!(self.input, "{request}").map_err(|_| EngineError::Stopped(last_word))?;
+        let start = Instant::now();
+        while let Some(left) = time.checked_sub(start.elapsed()) {
+            match self.output.recv_timeout(left) {
+                Ok(line) if line.starts_with(last_word) => return Ok(line),
+                Ok(line) => hear(&line),
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => return Err(EngineError::Stopped(last_word)),
             }
         }
-        Err(gone())
+        Err(EngineError::Silent(last_word, time))
     }
+}
+
+/// A pipe cannot be read with a time limit, so a thread passes its lines on.
+fn listen(output: ChildStdout) -> Receiver<String> {
+    let (sender, receiver) = mpsc::sync_channel(64);
+    thread::spawn(move || {
+        let (mut output, mut line) = (BufReader::new(output), Vec::new());
+        while let Ok(1..) = output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)
+            && sender.send(String::from_utf8_lossy(&line).into_owned()).is_ok()
+        {
+            line.clear();
+        }
+    });
+    receiver
 }
 
 impl Drop for Engine {
