@@ -25,7 +25,7 @@ pub enum Problem {
     Game(#[from] UnknownGame),
     #[error("This game cannot be opened: {0}.")]
     Link(#[from] LinkError),
-    #[error("This record cannot be opened: {0}.")]
+    #[error("This record cannot be opened: {}.", .0.discreet())]
     Record(Error),
     #[error("This game cannot be started: {0}.")]
     Options(Error),

@@ -19,7 +19,7 @@ pub struct SavedGame {
 pub enum Damage {
     #[error(transparent)]
     Envelope(#[from] SaveError),
-    #[error(transparent)]
+    #[error("{}", .0.discreet())]
     Record(#[from] Error),
 }
 

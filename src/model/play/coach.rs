@@ -1,6 +1,5 @@
 //! Leads a learner through one lesson.
 
-use crate::catalog::{self, Action};
 use crate::model::games::GameKind;
 use crate::model::presenter::{Beat, Lesson};
 use crate::referee::{Referee, Seat};
@@ -37,12 +36,6 @@ impl Coach {
     /// `None` once the lesson is over.
     pub fn beat(&self, game: &Referee) -> Option<Beat> {
         self.lesson().beats.get(self.beats_done(game)).copied()
-    }
-
-    /// The one action that the learner is asked for, if no other will do.
-    pub fn required(&self, game: &Referee) -> Option<Action> {
-        let Beat::You(token, _) = self.beat(game)? else { return None };
-        catalog::interpret(game, token).ok()
     }
 
     /// The latest instruction, and at the end the moral.

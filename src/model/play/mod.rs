@@ -6,6 +6,7 @@
 //! Each part of the state is a type that keeps its own fields. Only `update` tells the parts to
 //! change; everything else reads.
 
+mod casualties;
 mod choices;
 mod coach;
 mod dialog;

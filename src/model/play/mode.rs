@@ -65,13 +65,13 @@ impl Mode {
 
     /// Why a person may not make `action`, whatever the rules say.
     pub(super) fn objection(&self, game: &Referee, action: Action) -> Option<&'static str> {
-        let required = self.suggestion(game)?;
-        (action != required).then_some("not this time: follow the lesson's words")
+        let beat = self.coach()?.beat(game)?;
+        (!beat.is_obeyed_by(game, action)).then_some("not this time: follow the lesson's words")
     }
 
     /// An action to point out on the board unasked.
     pub(super) fn suggestion(&self, game: &Referee) -> Option<Action> {
-        self.coach()?.required(game)
+        self.coach()?.beat(game)?.model_answer(game)
     }
 
     /// The one seat that the screen is for, whoever else's men that person moves.

@@ -1,5 +1,6 @@
 //! The game, and what is worked out from its whole history. Every change to it goes through here.
 
+use super::casualties::Casualties;
 use super::numbering::Numbering;
 use crate::catalog::{self, Action};
 use crate::model::presenter::Hindsight;
@@ -9,6 +10,7 @@ use crate::referee::Error;
 pub struct Scoresheet {
     session: Session,
     numbering: Numbering,
+    casualties: Casualties,
     /// Empty while the game runs.
     hindsight: Hindsight,
 }
@@ -25,8 +27,12 @@ pub enum Entry {
 
 impl Scoresheet {
     pub fn new(session: Session) -> Self {
-        let mut sheet =
-            Self { session, numbering: Numbering::default(), hindsight: Hindsight::default() };
+        let mut sheet = Self {
+            session,
+            numbering: Numbering::default(),
+            casualties: Casualties::default(),
+            hindsight: Hindsight::default(),
+        };
         sheet.bring_up_to_date();
         sheet
     }
@@ -37,6 +43,10 @@ impl Scoresheet {
 
     pub fn numbering(&self) -> &Numbering {
         &self.numbering
+    }
+
+    pub fn casualties(&self) -> &Casualties {
+        &self.casualties
     }
 
     pub fn hindsight(&self) -> &Hindsight {
@@ -70,6 +80,7 @@ impl Scoresheet {
     fn bring_up_to_date(&mut self) {
         let session = &self.session;
         self.numbering.follow(&session.game);
+        self.casualties.follow(&session.game);
         let hindsight = session.is_over().then(|| session.presenter().hindsight(&session.game));
         self.hindsight = hindsight.unwrap_or_default();
     }

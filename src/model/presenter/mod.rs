@@ -14,7 +14,7 @@ mod widget;
 pub use about::{About, Reveal};
 pub use aim::Aim;
 pub use draft::{Declared, Draft};
-pub use hindsight::{Chart, Hindsight, TurningPoint};
+pub use hindsight::{Chart, Hindsight, Knowledge, Series, TurningPoint};
 pub use intent::{Intent, Question};
 pub use lesson::{Beat, Lesson};
 pub use moment::{Moment, given_name};
@@ -74,9 +74,9 @@ pub trait Presenter {
     /// How to make an action that takes more than moving a man.
     fn advise(&self, moment: &Moment, action: Action) -> Option<String>;
 
-    /// The men that `color` has lost.
-    fn losses(&self, moment: &Moment, color: Color) -> Vec<Role> {
-        moment.missing_men(color)
+    /// The men to show as lost by `color`, who has had those in `taken` taken.
+    fn losses(&self, _moment: &Moment, _color: Color, taken: Vec<Role>) -> Vec<Role> {
+        taken
     }
 
     /// What a player's strip shows besides the name and the clock.

@@ -1,5 +1,5 @@
 use super::{Draft, Viewpoint};
-use crate::chess::{Board, Color, Move, Role, color_name};
+use crate::chess::{Color, Move, color_name};
 use crate::model::settings::{Settings, Switch};
 use crate::referee::{Conclusion, Referee, Rules, Seat, excerpt};
 
@@ -69,18 +69,5 @@ impl<'a> Moment<'a> {
 
     pub fn is_on(&self, aid: Switch) -> bool {
         self.settings.is_some_and(|settings| settings.is_on(aid))
-    }
-
-    /// The men that `color` began with and no longer has. A surplus piece was a pawn.
-    pub fn missing_men(&self, color: Color) -> Vec<Role> {
-        let (start, now) = (self.game.position(0).board, self.game.position(self.ply).board);
-        let count = |board: &Board, role| board.men(color, role).len() as usize;
-        let surplus = |&role: &Role| count(&now, role).saturating_sub(count(&start, role));
-        let promoted: usize = Role::ALL[1..].iter().map(surplus).sum();
-        let missing = |role| {
-            let present = count(&now, role) + if role == Role::Pawn { promoted } else { 0 };
-            std::iter::repeat_n(role, count(&start, role).saturating_sub(present))
-        };
-        Role::ALL.into_iter().flat_map(missing).collect()
     }
 }

@@ -3,7 +3,7 @@
 use crate::chess::{color_name, king_steps};
 use crate::hell::{AMBUSH, Hell};
 use crate::model::control::Control;
-use crate::model::presenter::{Epilogue, Hindsight, Intent, Moment};
+use crate::model::presenter::{Epilogue, Hindsight, Intent, Knowledge, Moment};
 use crate::referee::{Ending, Referee, Winner};
 
 /// The lair is the first action.
@@ -49,5 +49,7 @@ fn near_miss(game: &Referee, ply: usize) -> Option<String> {
 }
 
 pub fn hindsight(game: &Referee) -> Hindsight {
-    Hindsight::from_each_ply(game, near_miss)
+    Hindsight::from_each_ply(game, |game, ply| {
+        Vec::from_iter(near_miss(game, ply).map(|words| (words, Knowledge::NOBODYS)))
+    })
 }

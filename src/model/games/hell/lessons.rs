@@ -1,4 +1,5 @@
-use crate::model::presenter::Beat::{Then, You};
+use crate::chess::{Rank, Role, Square};
+use crate::model::presenter::Beat::{Like, Then, You};
 use crate::model::presenter::Lesson;
 
 pub const LESSONS: [Lesson; 6] = [
@@ -6,12 +7,19 @@ pub const LESSONS: [Lesson; 6] = [
         title: "Dig",
         start: "lair:a5",
         beats: &[
-            You(
+            Like(
                 "e2d3",
-                "You play both colours, as a team. Stones are captured like men: take d3 with the pawn.",
+                "You play both colours, as a team. Stones are captured like men: take d3 with a pawn.",
+                |men, mv| men.role(Role::Pawn).has(mv.from) && mv.to == Square::D3,
             ),
-            You("g8f6", "Now Black. Knights jump stones, so land on f6."),
-            You("d1e2", "Sliders need open squares. Move the queen into the gap."),
+            You("g8f6", "Now Black. Knights jump stones, so bring the knight to f6."),
+            Like(
+                "d1e2",
+                "Sliders need open squares. Move the queen into the gap that the pawn left.",
+                |men, mv| {
+                    mv.from == Square::D1 && mv.to.rank() == Rank::Second && men.at(mv.to).is_none()
+                },
+            ),
             You(
                 "g7g8",
                 "In Hell a pawn may also step straight back. Retreat Black's g-pawn to g8.",
@@ -47,9 +55,11 @@ pub const LESSONS: [Lesson; 6] = [
         beats: &[
             You(
                 "e2g2",
-                "This cautious Adversary never takes a defended man, and it is in the corner. Shut it in with the queen.",
+                "This cautious Adversary never takes a defended man, and it is in the corner. Shut it in: move the queen to g2.",
             ),
-            You("d7c6", "Black only has to keep everything defended. Dig on c6."),
+            Like("d7c6", "Black only has to keep everything defended. Dig on c6.", |_, mv| {
+                mv.to == Square::C6
+            }),
         ],
         moral: "With nothing to take and no stone that it dares to eat, it is trapped. That wins too.",
     },

@@ -64,8 +64,8 @@ impl Presenter for HellPresenter {
         turn::point(moment, square)
     }
 
-    fn losses(&self, moment: &Moment, color: Color) -> Vec<Role> {
-        if moment.public::<Hell>().is_in(color) { moment.missing_men(color) } else { Vec::new() }
+    fn losses(&self, moment: &Moment, color: Color, taken: Vec<Role>) -> Vec<Role> {
+        if moment.public::<Hell>().is_in(color) { taken } else { Vec::new() }
     }
 
     fn badges(&self, moment: &Moment, color: Color) -> Vec<Widget> {

@@ -2,7 +2,7 @@
 
 use crate::chess::{ByColor, Color, color_name, role_name};
 use crate::kingdom::{Action, Kingdom, Phase, Power, price};
-use crate::model::presenter::{Epilogue, Hindsight, Moment, TurningPoint};
+use crate::model::presenter::{Epilogue, Hindsight, Knowledge, Moment, TurningPoint};
 use crate::referee::{Ending, Referee, Seat, Viewer};
 
 /// How striking each chance is, on the scale of the prices of men.
@@ -40,24 +40,36 @@ pub fn hindsight(game: &Referee) -> Hindsight {
     let mut turning_points = Vec::new();
     // A card held for twenty turns is marked once.
     let mut last_held = ByColor::<Option<String>>::default();
+    let mut hands = ByColor::both(Knowledge::NOBODYS);
     for index in 0..game.plies() {
         let public = game.public::<Kingdom>(index);
+        if let Some(drawer) = public.drawer {
+            hands[drawer] = match public.open_hands {
+                Some(_) => Knowledge { since: index + 1, ..Knowledge::COMMON },
+                None => Knowledge::of(drawer, index + 1),
+            };
+        }
         if public.phase != Phase::Main || public.drawer.is_some() {
             continue;
         }
         let (player, name) = (public.player(), color_name(public.player()));
-        let mut mark = |words| turning_points.push((index + 1, TurningPoint::Unseen(words)));
+        let mut mark = |words, knowledge| {
+            turning_points.push(TurningPoint { ply: index + 1, words: Some(words), knowledge });
+        };
         let is_rescue = matches!(
             game.action::<Kingdom>(index, Viewer::Table),
             Some(Action::Raise { .. } | Action::Ace | Action::Club(_))
         );
         let spends_nothing = game.public::<Kingdom>(index + 1).discards == public.discards;
         if is_rescue && public.needs_a_card() {
-            mark(format!("In chess this was mate. {name} needed a card, and had one."));
+            mark(
+                format!("In chess this was mate. {name} needed a card, and had one."),
+                Knowledge::COMMON,
+            );
         } else if public.is_start_of_turn() && spends_nothing {
             let held = best_chance(game, index, player);
             if let Some(words) = held.as_ref().filter(|_| held != last_held[player]) {
-                mark(format!("{name} held back {words}."));
+                mark(format!("{name} held back {words}."), hands[player]);
             }
             last_held[player] = held;
         }

@@ -65,7 +65,8 @@ impl Presenter for KingdomPresenter {
         turn::point(moment, square)
     }
 
-    fn losses(&self, moment: &Moment, color: Color) -> Vec<Role> {
+    /// Those that can be raised.
+    fn losses(&self, moment: &Moment, color: Color, _taken: Vec<Role>) -> Vec<Role> {
         let captured = moment.public::<Kingdom>().captured[color];
         let lost = |role| std::iter::repeat_n(role, captured[role as usize].into());
         RAISABLE.into_iter().flat_map(lost).collect()

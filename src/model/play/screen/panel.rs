@@ -134,7 +134,7 @@ fn moves(play: &Play) -> Vec<MoveEntry> {
     let entry = |index: usize| {
         let step = game.step(index, Viewer::Table).filter(|step| !step.label.is_empty())?;
         let (ply, mut label) = (index + 1, step.label);
-        if replay::turning_points(play).iter().any(|(at, _)| *at == ply) {
+        if replay::turning_point_at(play, ply).is_some() {
             label += " ★";
         }
         if !game.comment(ply).is_empty() {

@@ -2,7 +2,7 @@
 
 use crate::model::control::{Control, Icon};
 use crate::model::play::{Command, Play, Sheet};
-use crate::model::presenter::{Chart, TurningPoint, Viewpoint};
+use crate::model::presenter::{Chart, Series, TurningPoint, Viewpoint};
 
 /// A longer series is thinned to about this many points.
 const POINTS_PLOTTED: usize = 200;
@@ -46,19 +46,25 @@ pub struct PlotRow {
     pub current_percent: u8,
 }
 
-/// They give secrets away, so they are spoilers.
-pub(super) fn turning_points(play: &Play) -> &[(usize, TurningPoint)] {
-    if play.exposure.has_spoilers() { &play.sheet.hindsight().turning_points } else { &[] }
+/// Those from `first_ply` on that the viewpoint may know. They tell what is to come, so they are
+/// spoilers.
+fn turning_points(play: &Play, first_ply: usize) -> impl Iterator<Item = &TurningPoint> {
+    let all = &play.sheet.hindsight().turning_points[..];
+    let all = if play.exposure.has_spoilers() { all } else { &[] };
+    let (viewpoint, ply) = (play.viewpoint(), play.ply());
+    let later = all[all.partition_point(|point| point.ply < first_ply)..].iter();
+    later.filter(move |point| point.knowledge.is_shown(viewpoint, ply))
+}
+
+pub(super) fn turning_point_at(play: &Play, ply: usize) -> Option<&TurningPoint> {
+    turning_points(play, ply).next().filter(|point| point.ply == ply)
 }
 
 impl Annotations {
     pub(super) fn of(play: &Play) -> Option<Self> {
         let ply = play.exposure.reviewed()?;
-        let here = turning_points(play).iter().find(|(at, _)| *at == ply);
-        let turning_point = here.map(|(_, point)| match point {
-            TurningPoint::Seen => "A turning point".into(),
-            TurningPoint::Unseen(words) => words.clone(),
-        });
+        let turning_point = turning_point_at(play, ply)
+            .map(|point| point.words.as_deref().unwrap_or("A turning point").into());
         Some(Self { turning_point, comment: play.game().comment(ply).into() })
     }
 }
@@ -77,7 +83,7 @@ impl Retrospect {
 impl ReplayTools {
     fn of(play: &Play, ply: usize) -> Self {
         let has_spoilers = play.exposure.has_spoilers();
-        let next = turning_points(play).iter().map(|(at, _)| *at).find(|&at| at > ply);
+        let next = turning_points(play, ply + 1).next().map(|point| point.ply);
         let comment = Control::new("Comment", Command::Open(Sheet::Comment)).icon(Icon::Pen);
         let branch = Control::new("Play from here", Command::Branch).icon(Icon::Branch);
         let controls = [
@@ -97,20 +103,23 @@ impl ReplayTools {
             viewpoints: Viewpoint::CHOICES.into_iter().filter(applies).collect(),
             viewpoint: play.exposure.chosen(),
             has_spoilers,
-            plots: charts.map(|chart| Plot::of(chart, ply)).collect(),
+            plots: charts.map(|chart| Plot::of(chart, play.viewpoint(), ply)).collect(),
         }
     }
 }
 
 impl Plot {
-    fn of(chart: &Chart, ply: usize) -> Self {
+    fn of(chart: &Chart, viewpoint: Viewpoint, ply: usize) -> Self {
         let percent = |value: f32| (value * 100.0).round().clamp(0.0, 100.0) as u8;
-        let row = |(name, values): &(String, Vec<f32>)| {
+        let row = |Series { name, secret, values }: &Series| {
             let last_ply = values.len().saturating_sub(1);
             let current_ply = ply.min(last_ply);
-            let points = values.iter().copied().map(percent).enumerate();
+            // The rest of a curve shows what the viewer had yet to learn.
+            let last_known = if viewpoint == Viewpoint::All { last_ply } else { current_ply };
+            let points = values.iter().copied().map(percent).enumerate().take(last_known + 1);
+            let secret = secret.filter(|(_, knowledge)| knowledge.is_shown(viewpoint, ply));
             PlotRow {
-                name: name.clone(),
+                name: secret.map_or_else(|| name.clone(), |(word, _)| format!("{name}, {word}")),
                 points: points.step_by(last_ply / POINTS_PLOTTED + 1).collect(),
                 last_ply,
                 current_ply,

@@ -141,7 +141,8 @@ impl Captives {
     fn of(Source { play, moment, .. }: &Source, color: Color) -> Option<Self> {
         let (owner, verb) =
             if play.session().is_duel() { (!color, "Taken") } else { (color, "Lost") };
-        let lost = play.presenter().losses(moment, owner);
+        let taken = play.sheet.casualties().of(owner, play.ply());
+        let lost = play.presenter().losses(moment, owner, taken);
         let names: Vec<_> = lost.iter().map(|&role| role_name(role)).collect();
         let men = lost.iter().map(|&role| Man::new(owner, role)).collect();
         (!lost.is_empty()).then(|| Self { men, spoken: format!("{verb}: {}", names.join(", ")) })

@@ -19,7 +19,7 @@ pub enum Refusal {
     Mode(&'static str),
     #[error("it is not a person's turn")]
     NotAPersonsTurn,
-    #[error("{0}")]
+    #[error("{}", .0.discreet())]
     Record(Error),
 }
 

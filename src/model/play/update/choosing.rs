@@ -56,7 +56,7 @@ impl Play {
     pub(super) fn typed(&mut self, text: &str, now: Millis) {
         match catalog::interpret(self.game(), text) {
             _ if !self.is_live() => self.refuse("It is not your turn."),
-            Ok(action) => self.propose(action, now),
+            Ok(action) => self.propose(catalog::complete(self.game(), action), now),
             // The others may be looking again by now.
             Err(_) if self.stage().is_secret => self.refuse("That was not understood."),
             Err(error) => self.refuse(&error.cause()),

@@ -24,7 +24,7 @@ impl Play {
         let action = catalog::interpret(self.game(), typed)?;
         self.turn.choosing().ok_or(Refusal::NotAPersonsTurn)?;
         // The players see a refusal, so a host cannot test secrets behind their backs.
-        self.attempt(action, now)
+        self.attempt(catalog::complete(self.game(), action), now)
     }
 
     pub(super) fn tell_host_of_reset(&mut self) {

@@ -150,7 +150,7 @@ fn action_tried(deed: &Deed, game: &Referee, screen: &Screen) -> Option<Action> 
     match deed {
         Deed::Answer(_, action) => *action,
         Deed::Host(HostCommand::Play(text)) | Deed::Command(Command::Typed(text)) => {
-            catalog::interpret(game, text).ok()
+            catalog::interpret(game, text).ok().map(|action| catalog::complete(game, action))
         }
         Deed::Command(Command::Intent(Intent::Play(action) | Intent::Propose(action))) => {
             Some(*action)
