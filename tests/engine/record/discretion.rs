@@ -80,11 +80,13 @@ fn damaged(record: &str) -> impl Iterator<Item = String> {
 
 #[test]
 fn no_single_slip_brings_a_secret_out() {
+    // A message may hold a fixed example with the 10 of hearts and the jack of diamonds.
     let kingdom = format!("{KINGDOM} d2d4 e7e5 d4e5 raise:Pe7:10H,JD");
+    let kingdom = kingdom.replace("10H", "9H").replace("JD", "8D");
     for (record, secrets) in [
         ("[Game \"among-us\"] pick:a7,h7 pick:a2,h2 e2e4", &["a7", "h7", "a2", "h2"][..]),
         ("[Game \"hell\"] lair:a5 g1f3", &["a5"]),
-        (&kingdom, &["AS", "JH", "QC", "10D", "KS", "2C", "10H", "JD", " of hearts"]),
+        (&kingdom, &["AS", "JH", "QC", "10D", "KS", "2C", "9H", "8D", " of hearts"]),
     ] {
         let leaks = |message: &str| secrets.iter().any(|secret| message.contains(secret));
         let errors: Vec<_> = damaged(record).filter_map(|text| Game::load(&text).err()).collect();
