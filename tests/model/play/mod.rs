@@ -2,6 +2,7 @@
 
 mod clocks;
 mod computer;
+mod continuity;
 mod damage;
 mod hindsight;
 mod late_presses;
