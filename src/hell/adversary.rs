@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::movement::COMPASS;
-use super::{Action, Phase, PublicState, Temper};
+use super::{Action, Phase, PublicState, Temper, Verdict};
 use crate::chess::{BitBoard, Role, Square, attacks, king_steps, step};
 use crate::referee::Weight;
 
@@ -38,6 +38,13 @@ pub struct Prey {
     pub is_undefended: bool,
     pub value: u8,
     pub nearness: Reverse<u8>,
+}
+
+/// Why it will not take a man at all.
+#[derive(Clone, Copy)]
+pub(super) enum Objection {
+    Deadly,
+    Defended,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,10 +83,21 @@ impl PublicState {
             Role::King => 10,
         };
         let verdict = self.judge(square);
-        let is_shunned = verdict.deadly[self.position.turn]
-            || self.options.temper == Temper::Cautious && verdict.is_defended;
+        let is_shunned = self.objection(verdict).is_some();
         let nearness = Reverse(king_steps(from, square));
         (!is_shunned).then_some(Prey { is_undefended: !verdict.is_defended, value, nearness })
+    }
+
+    /// What rules out a capture on a square so judged.
+    #[inline(always)]
+    pub(super) fn objection(&self, verdict: Verdict) -> Option<Objection> {
+        if verdict.deadly[self.position.turn] {
+            Some(Objection::Deadly)
+        } else if self.options.temper == Temper::Cautious && verdict.is_defended {
+            Some(Objection::Defended)
+        } else {
+            None
+        }
     }
 
     /// What the Adversary on `from` does, in `mood`.

@@ -10,6 +10,8 @@ pub struct Verdict {
     pub is_defended: bool,
     /// Which players could kill the Adversary there.
     pub deadly: ByColor<bool>,
+    /// Whether a king falls, and his partner could kill the Adversary without his army.
+    pub is_bait: bool,
 }
 
 impl PublicState {
@@ -41,7 +43,16 @@ impl PublicState {
         });
         let kills = |player| is_bait | (holds & !attackers.is_disjoint(men.color(player)));
         let deadly = ByColor([kills(Color::White), kills(Color::Black)]);
-        Verdict { is_defended: !attackers.is_empty(), deadly }
+        Verdict { is_defended: !attackers.is_empty(), deadly, is_bait }
+    }
+
+    /// Who could really strike on a square that is deadly for the next player. Nobody, if the
+    /// danger rests on the army of the king that has `fallen`.
+    pub(super) fn killer(&self, verdict: Verdict, fallen: Option<Color>) -> Option<Color> {
+        match fallen {
+            None => Some(self.position.turn),
+            Some(fallen) => verdict.is_bait.then_some(!fallen),
+        }
     }
 
     #[inline(always)]

@@ -43,10 +43,11 @@ impl PublicState {
     fn why_not_hell_move(&self, mv: Move) -> Refusal {
         let mut is_possible = false;
         self.for_each_hell_move(&mut |other| is_possible |= other == mv);
-        if is_possible {
-            Refusal::ExposesAdversaryTo(self.position.turn)
-        } else {
-            Refusal::NoSuchHellMove(mv)
+        match is_possible.then(|| self.judge_hell_move(mv)).flatten() {
+            Some((verdict, fallen)) => self
+                .killer(verdict, fallen)
+                .map_or(Refusal::KingsArmyCounts, Refusal::ExposesAdversaryTo),
+            None => Refusal::NoSuchHellMove(mv),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Decides what to show and say of an action.
 
-use super::{Action, Mood, Phase, PublicState, Reason, Remark, Report, label};
+use super::{Action, Phase, PublicState, Remark, Report, label};
 use crate::chess::Move;
-use crate::referee::{Event, Story};
+use crate::referee::{Event, SharedRemark, Story};
 
 pub(super) fn tell(
     before: &PublicState,
@@ -18,21 +18,28 @@ pub(super) fn tell(
             story.show(Event::Rolled { sides: 3, face });
             story.say(Remark::Rolled(face));
         }
-        Action::Stay => story.say(Remark::Because(match before.phase {
-            Phase::Adversary(Mood::Stay) => Reason::ToldToStay,
-            _ => Reason::NoSafeMove,
-        })),
+        Action::Stay => {}
         Action::Move(mv) => tell_move(before, mv, report, after, story),
+    }
+    if let Some(account) = before.account_for(action) {
+        for face in account.reason.d8_faces() {
+            story.show(Event::Rolled { sides: 8, face });
+        }
+        story.say(Remark::Because(account));
+    } else if let (Action::Stay, Some(square)) = (action, before.adversary) {
+        story.say(Remark::Halted(square));
     }
     if let Some(fallen) = report.fallen {
         story.say(Remark::Petrified(fallen));
     }
+    // Each of these follows a player's move, which leaves the Adversary where it was.
+    let Some(square) = before.adversary else { return };
     if after.is_digging && !before.is_digging {
-        story.say(Remark::StartedDigging);
+        story.say(Remark::StartedDigging(square));
     }
     match after.phase {
-        Phase::Killed => story.say(Remark::Slain),
-        Phase::Trapped => story.say(Remark::Trapped),
+        Phase::Killed => story.say(Remark::Slain(square)),
+        Phase::Trapped => story.say(Remark::Trapped(square)),
         _ => {}
     }
 }
@@ -48,7 +55,14 @@ fn tell_move(
         story.show(Event::Removed { square: mv.to, man: None });
     }
     let Some(played) = report.played else { return tell_adversary_move(before, mv, story) };
-    story.chess_move(mv, played);
+    story.show_move(mv, played);
+    if before.converts.occupied().has(mv.from) {
+        story.say(Remark::ConvertMoved(mv, played));
+    } else if before.converts.occupied().has(mv.to) {
+        story.say(Remark::TookConvert(mv, played));
+    } else {
+        story.say(SharedRemark::Moved { mv, played });
+    }
     if after.lair != before.lair {
         story.show(Event::Removed { square: mv.to, man: Some(played.man) });
         story.show(Event::Appeared { square: mv.to });
@@ -70,14 +84,4 @@ fn tell_adversary_move(before: &PublicState, mv: Move, story: &mut Story) {
     }
     story.show(Event::Moved { from: mv.from, to: mv.to });
     story.say(Remark::AdversaryMoved(mv));
-    // A commander of Hell keeps the reasons to itself.
-    if let Phase::Adversary(mood) = before.phase
-        && !before.options.converts
-        && let Some(reason) = before.reason_for(mv, mood)
-    {
-        for face in reason.d8_faces() {
-            story.show(Event::Rolled { sides: 8, face });
-        }
-        story.say(Remark::Because(reason));
-    }
 }

@@ -1,6 +1,6 @@
 //! What the players, and whoever commands Hell, may do.
 
-use super::{Action, Phase, PublicState};
+use super::{Action, Phase, PublicState, Verdict};
 use crate::chess::{BitBoard, Color, Man, Move, MoveSet, Role, Square, attacks, pawn_pushes, step};
 
 /// The moves of `man`, who may capture on `prey`. Pawns also step straight back.
@@ -72,12 +72,22 @@ impl PublicState {
         self.convert_moves().any(|set| !set.to.is_empty())
     }
 
+    /// Everything that the converts attack.
+    pub fn converts_reach(&self) -> BitBoard {
+        let attacked = |(from, man)| attacks::of(man, from, self.occupied());
+        self.converts.iter().map(attacked).fold(BitBoard::EMPTY, |reach, more| reach | more)
+    }
+
     /// Whether the Adversary would be safe from the next player after Hell's move.
     fn hell_may(&self, mv: Move) -> bool {
+        self.judge_hell_move(mv).is_some_and(|(verdict, _)| !verdict.deadly[self.position.turn])
+    }
+
+    /// The verdict on the Adversary's square after Hell's move, and whose king that move fells.
+    #[inline(always)]
+    pub(super) fn judge_hell_move(&self, mv: Move) -> Option<(Verdict, Option<Color>)> {
         let mut after = *self;
         let fallen = after.hell_move(mv).fallen;
-        after.adversary.is_some_and(|square| {
-            !after.judge_among(after.men().occupied(), square, fallen).deadly[self.position.turn]
-        })
+        Some((after.judge_among(after.men().occupied(), after.adversary?, fallen), fallen))
     }
 }

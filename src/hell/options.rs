@@ -11,7 +11,7 @@ const MOVEMENT_MENU: OptionMenu<Movement, 4> = OptionMenu::new(
         (Movement::Queen, "queen", "like a queen"),
         (Movement::Amazon, "amazon", "like a queen or a knight"),
         (Movement::LongLeapers, "long-leapers", "with long leaps too"),
-        (Movement::AllLeapers, "all-leapers", "with every leap there is"),
+        (Movement::AllLeapers, "all-leapers", "with long and short leaps too"),
     ],
 );
 const KILL_MENU: OptionMenu<Kill, 5> = OptionMenu::new(
@@ -37,7 +37,7 @@ const TEMPER_MENU: OptionMenu<Temper, 3> = OptionMenu::new(
     "Temper",
     "Its temper",
     [
-        (Temper::Ruthless, "ruthless", "ruthless: takes any man"),
+        (Temper::Ruthless, "ruthless", "ruthless: takes defended men too"),
         (Temper::Cautious, "cautious", "cautious: shuns defended men"),
         (Temper::D3, "d3", "fickle: a die decides"),
     ],

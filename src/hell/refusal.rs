@@ -24,6 +24,8 @@ pub enum Refusal {
     KillConditionUnmet,
     #[error("{} could then kill the Adversary", color_name(*.0))]
     ExposesAdversaryTo(Color),
+    #[error("the king's army counts as alive, and leaves the Adversary in deadly danger")]
+    KingsArmyCounts,
     #[error("Hell has nothing that can go from {} to {}", .0.from, .0.to)]
     NoSuchHellMove(Move),
 }

@@ -4,8 +4,9 @@ use super::games::{GameKind, UnknownGame};
 use super::library::{Damage, Library, SavedGame, Storage};
 use super::play::{Exposure, Mode, Opening};
 use super::presenter::Viewpoint;
+use super::rulebook::Rulebook;
 use super::session::Session;
-use crate::referee::{Error, Rng, Seat, Tags, excerpt};
+use crate::referee::{Error, Rng, Seat, excerpt};
 use crate::search::Level;
 use crate::store::link::LinkError;
 use crate::store::{Address, Lineup, TimeControl};
@@ -14,7 +15,7 @@ pub enum Route {
     Home,
     Library,
     Setup(GameKind),
-    Rules(GameKind),
+    Rules(Rulebook),
     Table(Box<Opening>),
 }
 
@@ -29,6 +30,8 @@ pub enum Problem {
     Record(Error),
     #[error("This game cannot be started: {0}.")]
     Options(Error),
+    #[error("These rules cannot be shown: {0}.")]
+    Rules(Error),
     #[error("That game is not saved in this browser.")]
     NotSaved,
     #[error("This save cannot be read: {0}. It is kept as it is, and the library can export it.")]
@@ -76,7 +79,7 @@ impl Route {
         Ok(if let Some(id) = address.get("setup") {
             Self::Setup(GameKind::from_id(id)?)
         } else if let Some(id) = address.get("rules") {
-            Self::Rules(GameKind::from_id(id)?)
+            Self::Rules(Rulebook::at(GameKind::from_id(id)?, address).map_err(Problem::Rules)?)
         } else if let Some(id) = address.get("learn") {
             let kind = GameKind::from_id(id)?;
             let number = address.get("lesson").and_then(|number| number.parse().ok()).unwrap_or(1);
@@ -91,7 +94,8 @@ impl Route {
 
     pub fn game(&self) -> Option<GameKind> {
         match self {
-            Self::Setup(kind) | Self::Rules(kind) => Some(*kind),
+            Self::Setup(kind) => Some(*kind),
+            Self::Rules(rulebook) => Some(rulebook.kind),
             Self::Table(opening) => Some(opening.session.kind()),
             Self::Home | Self::Library => None,
         }
@@ -109,12 +113,7 @@ fn exposure(address: &Address, last_ply: usize) -> Exposure {
 }
 
 fn new_game(kind: GameKind, address: &Address, rng: &mut Rng) -> Result<Session, Problem> {
-    let mut options = Tags::default();
-    for spec in kind.about().variant.options {
-        if let Some(value) = address.get(spec.tag) {
-            options.set(spec.tag, value);
-        }
-    }
+    let options = kind.options_at(address);
     // A blog's reader is alone.
     let mut usual = Lineup::default();
     if address.is_on("embed") {

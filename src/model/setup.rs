@@ -2,6 +2,7 @@
 
 use super::games::GameKind;
 use super::presenter::{OptionChanges, OptionField};
+use super::rulebook::Rulebook;
 use super::session::Session;
 use super::settings::Settings;
 use crate::referee::{Error, Rng, Seat, Tags};
@@ -49,6 +50,10 @@ impl Setup {
 
     pub fn fields(&self) -> Vec<OptionField> {
         self.kind.presenter().options(&self.options)
+    }
+
+    pub fn rulebook(&self) -> Rulebook {
+        Rulebook::of(self.kind, &self.options)
     }
 
     pub fn seats(&self) -> &'static [Seat] {

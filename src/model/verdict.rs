@@ -1,12 +1,22 @@
 //! How a game ended, in words.
 
+use super::presenter::given_name;
 use super::session::Session;
 use super::words::sentence;
 use crate::referee::{Actor, Ending, Seat, Winner};
 
+/// A seat's own name, unless that would not tell the sides apart.
+fn name(session: &Session, seat: Seat) -> String {
+    let name = session.name(seat);
+    let mut others = session.game.seats().iter().filter(|&&other| other != seat);
+    let is_shared = others.any(|&other| session.name(other) == name);
+    let is_nameless_hell = seat == Seat::Hell && given_name(&session.game, seat).is_none();
+    if is_shared || is_nameless_hell { seat.name().into() } else { name }
+}
+
 /// "Red wins", once the game is over.
 pub fn headline(session: &Session) -> Option<String> {
-    let wins = |seat| format!("{} wins", session.name(seat));
+    let wins = |seat| format!("{} wins", name(session, seat));
     Some(match session.game.result()?.winner {
         None => "A draw".into(),
         Some(Winner::Players) => "The players win".into(),
@@ -21,7 +31,7 @@ pub fn cause(session: &Session) -> Option<String> {
     let game = &session.game;
     let ending = game.result()?.ending;
     let last_seat = game.actor_of(game.plies().saturating_sub(1)).and_then(Actor::seat);
-    let loser = last_seat.map(|seat| session.name(seat)).unwrap_or_default();
+    let loser = last_seat.map(|seat| name(session, seat)).unwrap_or_default();
     let own_words = session.presenter().epilogue(&session.latest()).cause;
     Some(own_words.unwrap_or_else(|| match ending {
         Ending::Resigned => format!("{loser} resigned."),

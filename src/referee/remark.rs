@@ -69,7 +69,10 @@ impl Remark for SharedRemark {
 impl fmt::Display for SharedRemark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Moved { mv, played } => write_move(f, mv, played),
+            Self::Moved { mv, played } => {
+                let victim = played.captured.map(|(_, man)| format!("the {man}"));
+                write_move(f, color_name(played.man.color), mv, played, victim)
+            }
             Self::Check => f.write_str("Check."),
             Self::ClaimedStalemate(player) => write!(f, "{} claims stalemate.", color_name(player)),
             Self::Conceded(Concession::Resign(seat)) => write!(f, "{} gives up.", seat.name()),
@@ -81,11 +84,17 @@ impl fmt::Display for SharedRemark {
     }
 }
 
-fn write_move(f: &mut fmt::Formatter<'_>, mv: Move, played: Played) -> fmt::Result {
-    let (color, role) = (color_name(played.man.color), role_name(played.man.role));
-    write!(f, "{color} {role} {} to {}", mv.from, mv.to)?;
-    if let Some((_, man)) = played.captured {
-        write!(f, ", takes the {man}")?;
+/// A move in words, with the names of the mover's `side` and of any `victim` given.
+pub(crate) fn write_move(
+    f: &mut fmt::Formatter<'_>,
+    side: &str,
+    mv: Move,
+    played: Played,
+    victim: Option<String>,
+) -> fmt::Result {
+    write!(f, "{side} {} {} to {}", role_name(played.man.role), mv.from, mv.to)?;
+    if let Some(victim) = victim {
+        write!(f, ", takes {victim}")?;
     }
     if played.rook.is_some() {
         f.write_str(", castling")?;
@@ -94,4 +103,11 @@ fn write_move(f: &mut fmt::Formatter<'_>, mv: Move, played: Played) -> fmt::Resu
         write!(f, ", promotes to a {}", role_name(role))?;
     }
     f.write_str(".")
+}
+
+/// "a2, b2 and c2", with `conjunction` before the last.
+pub fn listed(items: impl IntoIterator<Item = impl fmt::Display>, conjunction: &str) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }

@@ -31,6 +31,11 @@ impl Story {
 
     /// Shows a chess move and remarks on it.
     pub fn chess_move(&mut self, mv: Move, played: Played) {
+        self.show_move(mv, played);
+        self.say(SharedRemark::Moved { mv, played });
+    }
+
+    pub fn show_move(&mut self, mv: Move, played: Played) {
         if let Some((square, man)) = played.captured {
             self.show(Event::Removed { square, man: Some(man) });
         }
@@ -38,7 +43,6 @@ impl Story {
         if let Some((from, to)) = played.rook {
             self.show(Event::Moved { from, to });
         }
-        self.say(SharedRemark::Moved { mv, played });
     }
 
     /// Marks the label as a check, and announces it with `remark`.

@@ -86,7 +86,7 @@ test("the aids read the Adversary", async ({ you }) => {
   await you.sees("d5", "100%");
   await you.reads("[data-seat=white]", "It will take the black knight on d5 (100%).");
   await you.press("Play it");
-  await you.reads(".report", "Took the black knight: undefended.");
+  await you.reads(".report", "Took the black knight on d5: undefended.");
 });
 
 test("a stone shows what it would threaten", async ({ you }) => {
@@ -130,6 +130,19 @@ test("set-up applies presets and warns of a game that cannot be won", async ({ y
   await you.sees("d8", "stone");
   await you.sees("e1", "white king");
   expect(Object.values(await you.saves())[0]).toContain('[Ambush "barred"]');
+});
+
+test("the summary, the rules and the table follow the options", async ({ you, page }) => {
+  await you.open("#setup=hell");
+  await you.press(/^(✓ )?Amazon/);
+  await you.reads("section.prose", "It moves like a queen or a knight.");
+  await you.press("All the rules");
+  await you.reads(".reading", "The ambush is barred");
+  expect(page.url()).toContain("#rules=hell&movement=amazon&ambush=barred");
+  await you.open("#new=hell&kill=lair");
+  await you.reads(".panel .options", "Options: a kill only on its lair.");
+  await you.press("Rules");
+  await you.reads("dialog", "capturing it on the square where it woke");
 });
 
 test("twins that differ in their lair are alike", async ({ browser, site }) => {

@@ -3,4 +3,5 @@
 mod harness;
 mod monkey;
 mod play;
+mod rulebooks;
 mod settings;

@@ -89,7 +89,7 @@ fn open(address: &Address) -> Html {
         Ok(Route::Home) => html! { <Home /> },
         Ok(Route::Library) => html! { <LibraryPage /> },
         Ok(Route::Setup(kind)) => html! { <SetupPage {kind} /> },
-        Ok(Route::Rules(kind)) => html! { <RulesPage {kind} /> },
+        Ok(Route::Rules(rulebook)) => html! { <RulesPage {rulebook} /> },
         Ok(Route::Table(opening)) => html! { <Table opening={Rc::from(opening)} /> },
         Err(problem) => html! {
             <ProblemPage cause={problem.to_string()} is_embed={address.is_on("embed")} />

@@ -10,6 +10,7 @@ use super::scene::Diagram;
 use crate::catalog::{self, Action};
 use crate::chess::Color;
 use crate::referee::{Error, Record, Referee, Seat, Tags, excerpt};
+use crate::store::Address;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GameKind {
@@ -53,6 +54,17 @@ impl GameKind {
 
     pub fn of(game: &Referee) -> Self {
         Self::from_id(game.variant().id).expect("every game of the engine has a presenter")
+    }
+
+    /// The options that an address names.
+    pub fn options_at(self, address: &Address) -> Tags {
+        let mut options = Tags::default();
+        for spec in self.about().variant.options {
+            if let Some(value) = address.get(spec.tag) {
+                options.set(spec.tag, value);
+            }
+        }
+        options
     }
 
     /// A new game with these options and names.

@@ -107,6 +107,11 @@ pub trait Presenter {
 
     fn hindsight(&self, game: &Referee) -> Hindsight;
 
+    /// A few words for each way in which `tags` change the usual rules.
+    fn options_in_force(&self, _tags: &Tags) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The options on the set-up page, with `tags` chosen.
     fn options(&self, _tags: &Tags) -> Vec<OptionField> {
         Vec::new()

@@ -3,7 +3,7 @@
 use oddboard::Seat;
 use oddboard::chess::Color;
 use oddboard::model::play::screen::{
-    ClockFace, DialogScreen, OverlayScreen, PlayerCorner, Screen, Strip,
+    ClockFace, DialogScreen, OverlayScreen, Passage, PlayerCorner, Screen, Strip,
 };
 use oddboard::model::play::{Effect, Sound};
 use oddboard::referee::Referee;
@@ -52,6 +52,16 @@ impl Tab {
 
     pub fn notice(&self) -> String {
         self.screen().panel.status.notice.unwrap_or_default()
+    }
+
+    /// The report, a line for each turn, with dice such as `[d8 3]`.
+    pub fn report(&self) -> Vec<String> {
+        let passage = |Passage { dice, words }: &Passage| {
+            let dice = dice.iter().map(|die| format!("[d{} {}] ", die.sides, die.face));
+            dice.collect::<String>() + words
+        };
+        let turns = self.screen().panel.status.report.turns;
+        turns.iter().map(|turn| Vec::from_iter(turn.iter().map(passage)).join(" ")).collect()
     }
 
     /// The title and the text of the question that is open.

@@ -2,10 +2,13 @@
 
 mod clocks;
 mod computer;
+mod endings;
+mod hell_aids;
 mod late_presses;
 mod lessons;
 mod overlay;
 mod page_api;
+mod reports;
 mod reviews;
 mod storage;
 mod tabs;

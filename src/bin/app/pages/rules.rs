@@ -1,5 +1,4 @@
 use oddboard::model::control::{Icon, Style};
-use oddboard::model::games::GameKind;
 use oddboard::model::rulebook::Rulebook;
 use yew::prelude::*;
 
@@ -8,19 +7,19 @@ use crate::ui::{LinkButton, Prose};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub kind: GameKind,
+    pub rulebook: Rulebook,
 }
 
 #[component]
-pub fn RulesPage(&Props { kind }: &Props) -> Html {
-    let (Rulebook { summary, details }, id) = (Rulebook::of(kind), kind.id());
+pub fn RulesPage(Props { rulebook }: &Props) -> Html {
+    let Rulebook { kind, summary, details, .. } = rulebook.clone();
     html! {
         <Page title={kind.about().name} kind={Some(kind)}>
             <div class="sheet reading form">
                 <Prose blocks={[summary, details].concat()} />
                 <div class="buttons">
-                    <LinkButton label="Play" icon={Icon::Play} style={Style::Primary} href={format!("#setup={id}")} />
-                    <LinkButton label="Learn by playing" href={format!("#learn={id}")} />
+                    <LinkButton label="Play" icon={Icon::Play} style={Style::Primary} href={rulebook.address("setup").to_string()} />
+                    <LinkButton label="Learn by playing" href={format!("#learn={}", kind.id())} />
                 </div>
             </div>
         </Page>

@@ -3,7 +3,6 @@
 use oddboard::model::control::{Icon, Style};
 use oddboard::model::games::GameKind;
 use oddboard::model::library::save_of;
-use oddboard::model::rulebook::Rulebook;
 use oddboard::model::settings::Change;
 use oddboard::model::setup::{Setup, TIME_CONTROLS, time_control_in_words};
 use oddboard::model::words::{capitalised, sentence};
@@ -73,10 +72,10 @@ pub fn SetupPage(&Props { kind }: &Props) -> Html {
                 </div>
                 <section class="prose sheet">
                     <h2>{ "In brief" }</h2>
-                    <Prose blocks={Rulebook::of(kind).summary} />
+                    <Prose blocks={setup.rulebook().summary} />
                     <div class="buttons">
                         <LinkButton label="Learn by playing" href={format!("#learn={id}")} />
-                        <LinkButton label="All the rules" href={format!("#rules={id}")} />
+                        <LinkButton label="All the rules" href={setup.rulebook().address("rules").to_string()} />
                     </div>
                 </section>
             </div>

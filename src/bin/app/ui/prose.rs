@@ -30,7 +30,7 @@ struct ExampleProps {
 #[component]
 fn SteppedExample(ExampleProps { example }: &ExampleProps) -> Html {
     let beats = use_state(|| 0);
-    let ExampleStep { title, diagram, caption, moral } = example.after(*beats);
+    let ExampleStep { title, options, diagram, caption, moral } = example.after(*beats);
     let (label, icon, next) = match moral {
         Some(_) => ("Again", Icon::Again, 0),
         None => ("Next", Icon::Next, *beats + 1),
@@ -40,6 +40,9 @@ fn SteppedExample(ExampleProps { example }: &ExampleProps) -> Html {
             <SmallBoard {diagram} label={title} />
             <figcaption>
                 <b>{ title }</b>
+                if let Some(options) = options {
+                    <p class="aside">{ options }</p>
+                }
                 <Status words={caption} />
                 <p>{ moral }</p>
                 <Button {label} {icon} onclick={move |_| beats.set(next)} />

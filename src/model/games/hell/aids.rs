@@ -32,7 +32,7 @@ pub fn toggles(settings: &Settings) -> Widget {
 }
 
 fn show_reach(scene: &mut Scene, public: &PublicState, reach: BitBoard) {
-    scene.put(reach - public.walls(), ATTACKED, "attacked");
+    scene.put(reach - public.occupied(), ATTACKED, "attacked");
     scene.put(reach & public.men().occupied(), THREATENED, "attacked");
 }
 
@@ -42,13 +42,16 @@ fn show_room(scene: &mut Scene, public: &PublicState, adversary: Square) {
     let seen = room.iter().fold(room, |seen, from| seen | reach(from));
     let ways_out = seen - public.converts.occupied() - adversary.bitboard();
     scene.put(room, IN_ROOM, "in its room");
-    scene.put(ways_out.iter().filter(|&square| public.is_sealed(square)), SEALED, "sealed");
+    // With no player left, the test for a seal would pass everywhere.
+    if public.phase != Phase::KingsLost {
+        scene.put(ways_out.iter().filter(|&square| public.is_sealed(square)), SEALED, "sealed");
+    }
 }
 
 pub fn show(scene: &mut Scene, moment: &Moment, public: &PublicState) {
     let Some(adversary) = public.adversary else { return };
     if moment.is_on(Switch::HellAttacks) {
-        show_reach(scene, public, public.adversary_reach());
+        show_reach(scene, public, public.adversary_reach() | public.converts_reach());
     }
     if moment.is_on(Switch::HellRoom) || public.phase == Phase::Trapped {
         show_room(scene, public, adversary);

@@ -1,7 +1,8 @@
 //! The four endings, and the near misses on the way to them.
 
+use super::plight::Plight;
 use crate::chess::{color_name, king_steps};
-use crate::hell::{AMBUSH, Hell};
+use crate::hell::{AMBUSH, Hell, Options, PublicState};
 use crate::model::control::Control;
 use crate::model::presenter::{Epilogue, Hindsight, Intent, Moment};
 use crate::referee::{Ending, Referee, Winner};
@@ -14,19 +15,29 @@ const DARE: Intent = Intent::ShareFrom {
 
 pub fn epilogue(moment: &Moment) -> Epilogue {
     let Some(result) = moment.result() else { return Epilogue::default() };
-    let is_ambush = result.ending == Ending::Killed && !moment.public::<Hell>().has_had_a_turn;
+    let public = moment.public::<Hell>();
+    let is_ambush = result.ending == Ending::Killed && !public.has_had_a_turn;
+    let barred = PublicState::new(Options { ambush_barred: true, ..public.options });
+    let suggests_barring = is_ambush && barred.can_be_won();
     let cause = match result.ending {
-        Ending::Killed if is_ambush => Some("Killed by an ambush. For a harder hunt, bar it."),
+        Ending::Killed if suggests_barring => {
+            Some("Killed by an ambush. For a harder hunt, bar it.")
+        }
+        Ending::Killed if is_ambush => Some("Killed by an ambush."),
         Ending::Killed => Some("The Adversary was killed."),
-        Ending::Trapped => Some("The Adversary is trapped, with every way out sealed."),
+        Ending::Trapped => Some("The Adversary is trapped, with no way out."),
         Ending::KingsLost => Some("Both kings are lost, and both armies are stone."),
         Ending::Resigned if result.winner == Some(Winner::Hell) => {
-            Some("Walled in: the players gave up.")
+            Some(match Plight::of(&public) {
+                Some(Plight::Hopeless) => "The players gave up, with no way left to win.",
+                Some(Plight::WalledIn) => "Walled in: the players gave up.",
+                None => "The players gave up.",
+            })
         }
         _ => None,
     };
     let mut epilogue = Epilogue { cause: cause.map(String::from), ..Epilogue::default() };
-    if is_ambush {
+    if suggests_barring {
         let rematch = Intent::Rematch(&[(AMBUSH.tag, "barred")]);
         epilogue.controls.push(Control::new("Bar the ambush", rematch));
     }

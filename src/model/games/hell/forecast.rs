@@ -2,10 +2,15 @@
 
 use super::aids::{self, ATTACKED, THREATENED};
 use super::figures::men_and_stones;
-use crate::chess::{Color, Move, Role};
+use super::scene::hell_moves;
+use crate::chess::{BitBoard, Color, Move, Role, Square};
 use crate::hell::{Action, Phase, PublicState};
 use crate::model::scene::{Arrow, Scene};
 use crate::model::words::percent;
+use crate::referee::listed;
+
+/// More victims than this go by their squares alone.
+const VICTIMS_NAMED: u32 = 2;
 
 /// The state after `mv`, if no lair lies under it.
 fn after(public: &PublicState, mv: Move) -> PublicState {
@@ -14,30 +19,44 @@ fn after(public: &PublicState, mv: Move) -> PublicState {
     after
 }
 
+/// Where Hell's turn may lead, be it by the dice or by a commander's choice.
+fn targets(public: &PublicState) -> BitBoard {
+    let by_dice = public.forecast().into_iter().map(|(square, _)| square);
+    by_dice.chain(hell_moves(public).into_iter().map(|mv| mv.to)).collect()
+}
+
+/// Whether `mv` might wake the Adversary, or Hell would answer it at once.
 pub fn exists(public: &PublicState, mv: Move) -> bool {
     match public.adversary {
         None => public.stones.has(mv.to),
-        Some(_) => !after(public, mv).forecast().is_empty(),
+        Some(_) => matches!(after(public, mv).phase, Phase::Rolling | Phase::Adversary(_)),
     }
 }
 
-/// The board after `mv`, with the odds of the Adversary's answer.
+/// The board after `mv`, with what Hell may do in answer, and the odds if dice decide.
 pub fn scene(public: &PublicState, mv: Move, bottom: Color) -> Scene {
-    let mut after = after(public, mv);
-    let is_asleep = public.adversary.is_none();
-    if is_asleep {
-        after.position.board.take(mv.to);
-    }
-    let mut scene = Scene { is_imagined: true, ..men_and_stones(&after, bottom) };
+    let mut scene = match public.adversary {
+        None => waking(public, mv, bottom),
+        Some(_) => answer(&after(public, mv), bottom),
+    };
     scene.arrows.push(Arrow::advice(mv));
-    if is_asleep {
-        aids::show_probe(&mut scene, &after, mv.to);
-    }
-    for (square, odds) in after.forecast() {
-        let mark = if after.men().occupied().has(square) { THREATENED } else { ATTACKED };
-        scene.put([square], mark, "");
-        scene.notes.push((square, percent(odds)));
-    }
+    Scene { is_imagined: true, ..scene }
+}
+
+fn waking(public: &PublicState, mv: Move, bottom: Color) -> Scene {
+    let mut woken = *public;
+    woken.make(Action::Move(mv), Some(mv.to));
+    let mut scene = men_and_stones(&PublicState { adversary: None, ..woken }, bottom);
+    aids::show_probe(&mut scene, &woken, mv.to);
+    scene
+}
+
+fn answer(after: &PublicState, bottom: Color) -> Scene {
+    let mut scene = men_and_stones(after, bottom);
+    let (targets, men) = (targets(after), after.men().occupied());
+    scene.put(targets & men, THREATENED, "may be taken");
+    scene.put(targets - men, ATTACKED, "");
+    scene.notes.extend(after.forecast().into_iter().map(|(square, odds)| (square, percent(odds))));
     scene
 }
 
@@ -50,17 +69,42 @@ pub fn words(public: &PublicState, mv: Move) -> String {
         );
     }
     let after = after(public, mv);
+    if after.options.converts { commanders_choices(&after) } else { odds_in_words(&after) }
+}
+
+fn man_on(public: &PublicState, square: Square) -> Option<String> {
+    Some(format!("the {} on {square}", public.men().at(square)?))
+}
+
+fn odds_in_words(after: &PublicState) -> String {
     let forecast = after.forecast();
-    let prey = forecast.iter().filter_map(|&(square, odds)| {
-        Some(format!("the {} on {square} ({})", after.men().at(square)?, percent(odds)))
-    });
-    match (prey.collect::<Vec<_>>().join(" or "), &forecast[..]) {
-        (prey, _) if !prey.is_empty() => format!("It will take {prey}."),
-        (_, &[(square, _)]) if Some(square) == after.adversary => {
-            "It will have to stay where it is.".into()
+    let with_odds =
+        |&(square, odds)| Some(format!("{} ({})", man_on(after, square)?, percent(odds)));
+    let prey: Vec<_> = forecast.iter().filter_map(with_odds).collect();
+    match forecast[..] {
+        [(square, _)] if Some(square) == after.adversary => {
+            format!("It will have to stay on {square}.")
         }
-        _ => "It will take no man. The odds of each square are on the board.".into(),
+        _ if prey.is_empty() => {
+            "It will take no man. The odds of each square are on the board.".into()
+        }
+        _ => {
+            let verb = if prey.len() == forecast.len() { "will" } else { "may" };
+            format!("It {verb} take {}.", listed(prey, "or"))
+        }
     }
+}
+
+fn commanders_choices(after: &PublicState) -> String {
+    let targets = targets(after);
+    let victims = targets & after.men().occupied();
+    let names = match victims.len() {
+        0 if targets.is_empty() => return "Hell will have no allowed move.".into(),
+        0 => return "Hell can take no man. The marks show where it can go.".into(),
+        1..=VICTIMS_NAMED => listed(victims.iter().filter_map(|it| man_on(after, it)), "or"),
+        _ => format!("the man on {}", listed(victims, "or")),
+    };
+    format!("Hell can take {names}.")
 }
 
 /// Why `mv` puts a king in danger, if it does.
@@ -73,12 +117,7 @@ pub fn king_warning(public: &PublicState, mv: Move) -> Option<String> {
             "If this stone is the lair, the king is lost and his army turns to stone.".into()
         });
     }
-    let by_dice = after.forecast().into_iter().map(|(square, _)| square);
-    let offers = if after.phase == Phase::Players { Vec::new() } else { after.offers() };
-    let by_choice = offers.into_iter().filter_map(|offer| match offer {
-        Action::Move(mv) => Some(mv.to),
-        _ => None,
-    });
-    let king = by_dice.chain(by_choice).find(|&square| kings.has(square))?;
-    Some(format!("After this move, Hell can take the {} on {king}.", after.men().at(king)?))
+    let exposed = targets(&after) & kings;
+    let names = listed(exposed.iter().filter_map(|king| man_on(&after, king)), "or");
+    (!exposed.is_empty()).then(|| format!("After this move, Hell can take {names}."))
 }

@@ -30,7 +30,7 @@ pub const LESSONS: [Lesson; 6] = [
             ),
             Then("f3h1"),
         ],
-        moral: "It moves like a queen and prefers undefended men, then the most valuable. Guard your back rank before you dig.",
+        moral: "By default it moves like a queen and prefers undefended men, then the most valuable. Guard your back rank before you dig.",
     },
     Lesson {
         title: "An ambush",
@@ -39,7 +39,7 @@ pub const LESSONS: [Lesson; 6] = [
             You("d3e4", "A white and a black knight both cover e4. Probe it with the pawn."),
             You("f6e4", "It wakes under attack from both colours, and Black moves first. Kill it."),
         ],
-        moral: "It can be killed only while a white and a black piece both attack it. Given a turn, it steps away.",
+        moral: "By default it can be killed only while a white and a black piece both attack it. Given a turn, it steps away.",
     },
     Lesson {
         title: "Trap it",
@@ -51,7 +51,7 @@ pub const LESSONS: [Lesson; 6] = [
             ),
             You("d7c6", "Black only has to keep everything defended. Dig on c6."),
         ],
-        moral: "With nothing to take and no stone that it dares to eat, it is trapped. That wins too.",
+        moral: "A cautious Adversary shuns every defended man, so this one is trapped. That wins too. A ruthless one would take the queen.",
     },
     Lesson {
         title: "Guard the kings",
@@ -63,7 +63,7 @@ pub const LESSONS: [Lesson; 6] = [
             ),
             Then("h6e8"),
         ],
-        moral: "A lost king turns his whole army to stone, and the survivor plays on alone. Lose both and Hell wins.",
+        moral: "That long leap is an option. A lost king turns his whole army to stone, and the survivor plays on alone. Lose both and Hell wins.",
     },
     Lesson {
         title: "Command Hell",

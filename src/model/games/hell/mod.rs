@@ -7,6 +7,7 @@ mod forecast;
 mod lessons;
 mod options;
 mod panel;
+mod plight;
 mod scene;
 mod turn;
 
@@ -87,6 +88,10 @@ impl Presenter for HellPresenter {
 
     fn hindsight(&self, game: &Referee) -> Hindsight {
         ending::hindsight(game)
+    }
+
+    fn options_in_force(&self, tags: &Tags) -> Vec<String> {
+        options::in_force(tags)
     }
 
     fn options(&self, tags: &Tags) -> Vec<OptionField> {

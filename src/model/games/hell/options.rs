@@ -3,10 +3,15 @@
 use super::aids::ATTACKED;
 use super::figures::{ADVERSARY, COLORS, men_and_stones};
 use crate::chess::{BitBoard, Color, Role, Square, square_list};
-use crate::hell::{Hell, Options, PRESETS, Preset, PublicState, REMOVED, TEMPER};
+use crate::hell::{
+    Hell, Kill, Movement, Options, PRESETS, Pace, Preset, PublicState, REMOVED, TEMPER, Temper,
+};
 use crate::model::presenter::{Chosen, OptionChanges, OptionField, PresetCard, SquarePicker};
 use crate::model::scene::{Diagram, LiveBoard, Look, Motion, Paint, Scene};
-use crate::referee::{OptionSpec, Rules, Tags};
+use crate::referee::{OptionSpec, Rules, Tags, listed};
+
+/// More men left out than this are counted instead of named.
+const REMOVED_NAMED: u32 = 4;
 
 fn preset_card(preset: &Preset, tags: &Tags) -> PresetCard {
     let value = |spec: &OptionSpec| {
@@ -66,10 +71,42 @@ pub fn form(tags: &Tags) -> Vec<OptionField> {
     let menu = |&spec| OptionField::Menu(Chosen::of(spec, tags));
     let mut fields: Vec<_> = Hell::OPTIONS.iter().filter(has_menu).map(menu).collect();
     fields.push(OptionField::SideBySide(vec![reach_diagram(&options), removal_board(options)]));
-    let warning = "With these men and this kill condition, the game cannot be won.";
+    let warning = "With these options, the game cannot be won.";
     vec![
         OptionField::Presets(PRESETS.iter().map(|preset| preset_card(preset, tags)).collect()),
         OptionField::Folded { summary: "Every option", fields },
         OptionField::Warning((!PublicState::new(options).can_be_won()).then_some(warning)),
     ]
+}
+
+pub fn in_force(tags: &Tags) -> Vec<String> {
+    let Ok(options) = Options::from_tags(tags) else { return Vec::new() };
+    let movement = match options.movement {
+        Movement::Queen => None,
+        Movement::Amazon => Some("knight's leaps"),
+        Movement::LongLeapers => Some("long leaps"),
+        Movement::AllLeapers => Some("long and short leaps"),
+    };
+    let kill = match options.kill {
+        Kill::TwoColours => None,
+        Kill::TwoQueens => Some("a kill needs queens"),
+        Kill::Lair => Some("a kill only on its lair"),
+        Kill::NoPawns => Some("a kill once no pawn is left"),
+        Kill::SixLost => Some("a kill once six men are lost"),
+    };
+    let temper = match options.temper {
+        Temper::Ruthless => None,
+        Temper::Cautious => Some("cautious"),
+        Temper::D3 => Some("fickle (d3)"),
+    };
+    let pace = (options.pace == Pace::EveryRound).then_some("it acts every second move");
+    let ambush = options.ambush_barred.then_some("no ambush");
+    let converts = options.converts.then_some("converts");
+    let removed = match options.removed.len() {
+        0 => None,
+        1..=REMOVED_NAMED => Some(format!("{} left out", listed(options.removed, "and"))),
+        many => Some(format!("{many} men left out")),
+    };
+    let phrases = [movement, kill, pace, temper, ambush, converts];
+    phrases.into_iter().flatten().map(String::from).chain(removed).collect()
 }

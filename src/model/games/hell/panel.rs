@@ -1,6 +1,7 @@
 //! Who acts next, what a kill still needs, and whether to give up.
 
 use super::aids;
+use super::plight::Plight;
 use crate::hell::{Hell, Phase, PublicState};
 use crate::model::control::{Control, Icon};
 use crate::model::presenter::{Intent, Moment, TurnStep, Widget};
@@ -9,7 +10,6 @@ use crate::model::words::count;
 use crate::referee::{Concession, Seat};
 
 const TURNS_SHOWN: usize = 4;
-const STALE_MOVES: u16 = 30;
 
 fn coming_turns(public: &PublicState) -> Widget {
     let step = |seat| match seat {
@@ -20,19 +20,19 @@ fn coming_turns(public: &PublicState) -> Widget {
 }
 
 fn despair(moment: &Moment, public: &PublicState) -> Option<Widget> {
-    let why = if !public.can_be_won() {
-        "This game can no longer be won.".into()
-    } else if public.quiet_moves >= STALE_MOVES {
-        format!("Nothing has been captured for {} moves.", public.quiet_moves)
-    } else {
-        return None;
+    let (why, label, title) = match Plight::of(public)? {
+        Plight::Hopeless => ("This game can no longer be won.".into(), "End it", "Give up?"),
+        Plight::WalledIn => {
+            let why = format!("Nothing has been captured for {} moves.", public.quiet_moves);
+            (why, "We are walled in", "Walled in?")
+        }
     };
-    let resign = Intent::play(Concession::Resign(Seat::White));
+    let seat = Seat::of(public.position.turn);
+    let resign = Intent::play(Concession::Resign(seat));
     let give_up = Control::new("Give up", resign).icon(Icon::Flag).danger();
-    let seat = Some(Seat::of(public.position.turn));
-    let ask = Intent::confirm(seat, "Walled in?", "The game ends here, and not as a win.", give_up);
+    let ask = Intent::confirm(Some(seat), title, "The game ends here, and not as a win.", give_up);
     let may_ask = moment.is_live && public.phase == Phase::Players;
-    let button = Control::new("We are walled in", ask).icon(Icon::Flag).enabled(may_ask);
+    let button = Control::new(label, ask).icon(Icon::Flag).enabled(may_ask);
     Some(Widget::Warning(why, button))
 }
 

@@ -22,6 +22,11 @@ fn moves(public: &PublicState) -> (Vec<Move>, Vec<Move>) {
     moves.partition(|mv| own.has(mv.to))
 }
 
+/// What a commander of Hell may do, if it is to act.
+pub fn hell_moves(public: &PublicState) -> Vec<Move> {
+    if public.phase == Phase::Players { Vec::new() } else { moves(public).1 }
+}
+
 pub fn own_capture(public: &PublicState, victim: Option<Square>) -> Aim<'_> {
     let (captures, _) = moves(public);
     Aim { position: &public.position, captures, victim }

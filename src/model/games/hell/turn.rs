@@ -1,12 +1,14 @@
 //! A player's turn, with a step of its own before anything regrettable.
 
 use super::forecast;
-use super::scene::own_capture;
+use super::scene::{hell_moves, own_capture};
 use crate::chess::{Move, Square};
 use crate::hell::{Action, Hell, Phase, PublicState};
 use crate::model::control::{Control, Icon};
 use crate::model::presenter::{Draft, Intent, Moment, Stage};
 use crate::model::settings::Switch;
+use crate::model::words::sentence;
+use crate::referee::listed;
 
 pub fn stage(moment: &Moment) -> Stage {
     let public = moment.public::<Hell>();
@@ -27,12 +29,20 @@ pub fn stage(moment: &Moment) -> Stage {
 }
 
 fn commander_stage(public: &PublicState) -> Stage {
-    if public.offers() == [Action::Stay] {
+    let moves = hell_moves(public);
+    if moves.is_empty() {
         let stay = Control::new("Stay", Intent::play(Action::Stay)).icon(Icon::Pause).primary();
-        return Stage::new("Command Hell", "Nothing keeps the Adversary safe.", vec![stay]);
+        return Stage::new("Command Hell", "Hell has no allowed move.", vec![stay]);
     }
-    let help = "Move the Adversary, strike a man with it, or move a convert.";
-    Stage::new("Command Hell", help, Vec::new())
+    let is_own = |mv: &Move| public.adversary == Some(mv.from);
+    let is_strike = |mv: &Move| is_own(mv) && public.men().occupied().has(mv.to);
+    let choices = [
+        moves.iter().any(|mv| is_own(mv) && !is_strike(mv)).then_some("move the Adversary"),
+        moves.iter().any(is_strike).then_some("strike a man"),
+        (!moves.iter().all(is_own)).then_some("move a convert"),
+    ];
+    let help = sentence(&listed(choices.into_iter().flatten(), "or"));
+    Stage::new("Command Hell", &help, Vec::new())
 }
 
 fn moving_stage(moment: &Moment, public: &PublicState) -> Stage {

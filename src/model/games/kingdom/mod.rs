@@ -104,6 +104,11 @@ impl Presenter for KingdomPresenter {
         ending::hindsight(game)
     }
 
+    fn options_in_force(&self, tags: &Tags) -> Vec<String> {
+        let is_open = Kingdom::start(tags).is_ok_and(|game| game.public().open_hands.is_some());
+        Vec::from_iter(is_open.then(|| "open hands".into()))
+    }
+
     fn options(&self, tags: &Tags) -> Vec<OptionField> {
         let segments = |&spec| OptionField::Segments(Chosen::of(spec, tags));
         Kingdom::OPTIONS.iter().map(segments).collect()

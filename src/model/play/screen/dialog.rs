@@ -1,9 +1,9 @@
 use super::Link;
 use crate::model::control::{Control, Icon};
-use crate::model::games::GameKind;
 use crate::model::play::dialog::Dialog;
 use crate::model::play::{Command, Play, Sheet};
 use crate::model::presenter::Question;
+use crate::model::rulebook::Rulebook;
 use crate::model::settings::Switch;
 use crate::model::share::ShareScreen;
 
@@ -14,7 +14,7 @@ pub enum DialogScreen {
         is_turned: bool,
     },
     Menu(Menu),
-    Rules(GameKind),
+    Rules(Rulebook),
     Settings,
     /// With the comment as it stands.
     Comment(String),
@@ -36,7 +36,9 @@ impl DialogScreen {
                 is_turned: play.is_turned(question.seat),
             },
             Dialog::Sheet(Sheet::Menu) => Self::Menu(Menu::of(play)),
-            Dialog::Sheet(Sheet::Rules) => Self::Rules(play.session().kind()),
+            Dialog::Sheet(Sheet::Rules) => {
+                Self::Rules(Rulebook::of(play.session().kind(), play.game().tags()))
+            }
             Dialog::Sheet(Sheet::Settings) => Self::Settings,
             Dialog::Sheet(Sheet::Comment) => Self::Comment(play.game().comment(play.ply()).into()),
             Dialog::Share(sharing) => Self::Share(Box::new(sharing.screen(&play.device.home_url))),

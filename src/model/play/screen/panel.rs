@@ -1,14 +1,13 @@
 //! The panel beside the board: what just happened, the game's own part, and the moves.
 
-use super::{Annotations, CoachCard, Retrospect, Source, Strip, replay};
+use super::{Annotations, CoachCard, Report, Retrospect, Source, Strip, replay};
 use crate::model::library::Fault;
 use crate::model::play::Play;
 use crate::model::presenter::Widget;
+use crate::model::rulebook;
 use crate::model::settings::Switch;
-use crate::referee::{Actor, Event, Step, Tone, Viewer};
+use crate::referee::{Actor, Viewer};
 
-/// The most actions that count as having just happened.
-const RECENT: usize = 6;
 /// How many actions are listed on each side of the current one, so that a long game draws no slower.
 const MOVES_IN_REACH: usize = 40;
 
@@ -21,6 +20,8 @@ pub struct Panel {
     pub annotations: Option<Annotations>,
     pub status: Status,
     pub particulars: Vec<Widget>,
+    /// The options in force, unless all are the usual ones.
+    pub options: Option<String>,
     pub retrospect: Option<Retrospect>,
     pub moves: Option<Vec<MoveEntry>>,
 }
@@ -39,19 +40,6 @@ pub struct Status {
     pub help: Option<String>,
     pub report: Report,
     pub tip: Option<&'static str>,
-}
-
-/// What has happened since a person last acted.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Report {
-    pub dice: Vec<Die>,
-    pub words: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Die {
-    pub sides: u8,
-    pub face: u8,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,10 +67,11 @@ impl Panel {
                 fault: play.mode.fault(),
                 notice: play.news.fresh().notice.clone(),
                 help: help(source),
-                report: Report::of(&recent_steps(play)),
+                report: Report::of(play),
                 tip: play.news.fresh().tip,
             },
             particulars: play.presenter().panel(moment),
+            options: rulebook::options_line(play.session().kind(), play.game().tags()),
             retrospect: Retrospect::of(play),
             moves: play.mode.is_free_play().then(|| moves(play)),
         }
@@ -95,38 +84,6 @@ fn help(source @ Source { play, moment, stage }: &Source) -> Option<String> {
     // The panel belongs to nobody's edge, so it says whom it is talking to.
     let addressee = play.has_company().then(|| format!("{}: ", play.session().name(seat)));
     Some(addressee.unwrap_or_default() + &stage.help)
-}
-
-/// The last action of a person, and what has followed it.
-fn recent_steps(play: &Play) -> Vec<Step> {
-    let (game, ply) = (play.game(), play.ply());
-    let earliest = ply.saturating_sub(RECENT);
-    let is_by_person =
-        |&index: &usize| game.actor_of(index).is_some_and(|it| play.session().is_person(it));
-    let first = (earliest..ply).rfind(is_by_person).unwrap_or(earliest);
-    let viewer = play.viewpoint().viewer();
-    (first..ply).filter_map(|index| game.step(index, viewer)).collect()
-}
-
-impl Report {
-    /// The remarks that add to what the board shows. The last move is put in plain words if it has
-    /// no others.
-    fn of(recent: &[Step]) -> Self {
-        let is_move = |step: &Step| step.events.iter().any(|it| matches!(it, Event::Moved { .. }));
-        let main = recent.iter().rposition(is_move).unwrap_or(recent.len().saturating_sub(1));
-        let words_of = |(index, step): (usize, &Step)| {
-            let is_ordinary = step.remarks().all(|(it, _)| it.tone == Tone::Plain || it.is_check);
-            let is_spelt_out = index == main && is_ordinary && !step.label.is_empty();
-            step.words(if is_spelt_out { Tone::Plain } else { Tone::Notable })
-        };
-        let words: Vec<_> = recent.iter().enumerate().map(words_of).collect();
-        let die = |event: &Event| match *event {
-            Event::Rolled { sides, face } => Some(Die { sides, face }),
-            _ => None,
-        };
-        let dice = recent.iter().flat_map(|step| &step.events).filter_map(die).collect();
-        Self { dice, words: words.join(" ").trim().into() }
-    }
 }
 
 fn moves(play: &Play) -> Vec<MoveEntry> {

@@ -3,7 +3,9 @@ mod cage;
 mod converts;
 mod dice;
 mod kills;
+mod oracle;
 mod players;
+mod reasons;
 
 use oddboard::chess::{BitBoard, Board, Man, Square};
 use oddboard::hell::{Hell, Mood, Phase, PublicState};

@@ -1,5 +1,4 @@
 use oddboard::model::control::{Icon, Style};
-use oddboard::model::games::GameKind;
 use oddboard::model::play::Command;
 use oddboard::model::play::screen::{DialogScreen, Link, Menu};
 use oddboard::model::rulebook::Rulebook;
@@ -34,8 +33,8 @@ pub fn DialogView(Props { dialog }: &Props) -> Html {
         DialogScreen::Menu(menu) => html! {
             <Modal key="menu" title="Menu" {on_close}><MenuView {menu} /></Modal>
         },
-        DialogScreen::Rules(kind) => html! {
-            <Modal key="rules" title={kind.about().name} class="wide" {on_close}><RulesInBrief {kind} /></Modal>
+        DialogScreen::Rules(rulebook) => html! {
+            <Modal key="rules" title={rulebook.kind.about().name} class="wide" {on_close}><RulesInBrief {rulebook} /></Modal>
         },
         DialogScreen::Settings => html! {
             <Modal key="settings" title="Settings" {on_close}><SettingsForm /></Modal>
@@ -74,12 +73,12 @@ fn MenuView(MenuProps { menu }: &MenuProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct RulesProps {
-    kind: GameKind,
+    rulebook: Rulebook,
 }
 
 #[component]
-fn RulesInBrief(RulesProps { kind }: &RulesProps) -> Html {
-    let Rulebook { summary, details } = Rulebook::of(*kind);
+fn RulesInBrief(RulesProps { rulebook }: &RulesProps) -> Html {
+    let Rulebook { summary, details, .. } = rulebook.clone();
     html! {
         <>
             <Prose blocks={summary} />

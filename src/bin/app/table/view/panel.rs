@@ -2,7 +2,7 @@
 
 use oddboard::model::control::Style;
 use oddboard::model::play::Command;
-use oddboard::model::play::screen::{CoachCard, Die, Link, Panel, Status, Typing};
+use oddboard::model::play::screen::{CoachCard, Die, Link, Panel, Passage, Status, Typing};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -20,8 +20,17 @@ pub struct Props {
 
 #[component]
 pub fn PanelView(Props { panel }: &Props) -> Html {
-    let Panel { coach, third, typing, annotations, status, particulars, retrospect, moves } =
-        panel.clone();
+    let Panel {
+        coach,
+        third,
+        typing,
+        annotations,
+        status,
+        particulars,
+        options,
+        retrospect,
+        moves,
+    } = panel.clone();
     html! {
         <div class="panel">
             <section class="notes" aria-label="The game so far" tabindex="0">
@@ -42,6 +51,9 @@ pub fn PanelView(Props { panel }: &Props) -> Html {
                 }
                 <StatusView {status} />
                 <div class="particulars"><Widgets widgets={particulars} /></div>
+                if let Some(options) = options {
+                    <p class="aside options">{ options }</p>
+                }
                 if let Some(retrospect) = retrospect {
                     <RetrospectView {retrospect} />
                 }
@@ -86,17 +98,33 @@ fn StatusView(StatusProps { status }: &StatusProps) -> Html {
             <p class="warning">{ fault.map(|fault| fault.to_string()) }</p>
             <p class="notice">{ notice }</p>
             <p class="help">{ help }</p>
-            <p class="report">
-                for Die { sides, face } in report.dice {
-                    <b class={classes!("die", (sides == 8).then_some("eight"))}>
-                        <span class="unseen">{ format!("d{sides}: ") }</span>
-                        { face }
-                    </b>
+            <div class="report">
+                for turn in report.turns {
+                    <p>for passage in turn { <PassageView {passage} /> }</p>
                 }
-                <span>{ report.words }</span>
-            </p>
+            </div>
             <p class="tip">{ tip }</p>
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PassageProps {
+    passage: Passage,
+}
+
+#[component]
+fn PassageView(PassageProps { passage }: &PassageProps) -> Html {
+    html! {
+        <>
+            for &Die { sides, face } in &passage.dice {
+                <b class={classes!("die", (sides == 8).then_some("eight"))}>
+                    <span class="unseen">{ format!("d{sides}: ") }</span>
+                    { face }
+                </b>
+            }
+            <span>{ format!("{} ", passage.words) }</span>
+        </>
     }
 }
 
