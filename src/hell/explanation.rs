@@ -76,7 +76,7 @@ impl fmt::Display for Reprieve {
             Self::Deadly(killer) => {
                 return write!(f, "{} could kill it there", color_name(killer));
             }
-            Self::Die => "the die forbade a capture",
+            Self::Die => "it was not hunting",
             Self::GuardedKing => "too well guarded",
             Self::Caution => "it shuns defended men",
             Self::Defended => "defended",

@@ -100,7 +100,9 @@ fn a_temper_is_ignored_where_a_player_commands_hell() {
 #[test]
 fn an_example_names_the_options_that_it_relies_on() {
     let usual = whole_text("#rules=hell");
-    assert!(usual.contains("Trap it. In this example: it acts every second move; cautious."));
+    assert!(
+        usual.contains("Trap it. In this example: it acts every second move; a cautious temper.")
+    );
     assert!(usual.contains("Guard the kings. In this example: long leaps; no ambush."));
     assert!(usual.contains("Wake it. \n"));
     let amazon = whole_text("#rules=hell&movement=amazon");

@@ -105,7 +105,7 @@ impl Switch {
             Self::HellAttacks => "Show what it attacks",
             Self::HellChecklist => "Show the kill checklist",
             Self::HellRoom => "Show its room and sealed squares",
-            Self::HellForecast => "Forecast each move before I make it",
+            Self::HellForecast => "Forecast its answer before I move",
         }
     }
 

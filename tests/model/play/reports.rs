@@ -30,7 +30,7 @@ fn a_wandering_adversary_says_why_it_took_nothing() {
 fn each_turn_has_its_own_line_and_each_die_its_own_words() {
     let record = r#"[Temper "d3"] lair:e4 b1c3 g8f6 c3e4 a7b6 roll:3 stay f2e3 roll:3 stay c7d6 roll:3 stay"#;
     let stayed = "[d3 3] Rolled 3: it stays put. Stayed on e4: the die said so. \
-        Spared the pawn on e3: the die forbade a capture.";
+        Spared the pawn on e3: it was not hunting.";
     assert_eq!(report(&hell(record), "&black=easy"), [stayed, "Black pawn c7 to d6.", stayed]);
     assert_eq!(report(&hell(record), "").last().unwrap(), stayed);
     assert_eq!(report(&hell(record), "&white=easy&black=easy"), ["Black pawn c7 to d6.", stayed]);

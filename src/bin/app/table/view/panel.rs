@@ -50,10 +50,12 @@ pub fn PanelView(Props { panel }: &Props) -> Html {
                     <p class="comment">{ annotations.comment }</p>
                 }
                 <StatusView {status} />
-                <div class="particulars"><Widgets widgets={particulars} /></div>
-                if let Some(options) = options {
-                    <p class="aside options">{ options }</p>
-                }
+                <div class="particulars">
+                    <Widgets widgets={particulars} />
+                    if let Some(options) = options {
+                        <p class="aside options">{ options }</p>
+                    }
+                </div>
                 if let Some(retrospect) = retrospect {
                     <RetrospectView {retrospect} />
                 }
