@@ -16,7 +16,6 @@ pub struct Verdict {
 
 impl PublicState {
     /// Judges the Adversary on `square`, its old square empty and any man there gone.
-    #[inline(always)]
     pub fn judge(&self, square: Square) -> Verdict {
         let men = self.men();
         let fallen = if men.role(Role::King).has(square) { men.at(square) } else { None };
@@ -25,7 +24,6 @@ impl PublicState {
 
     /// Judges `square` against the men on `alive`, who lack the king of `fallen` but still have his
     /// army.
-    #[inline]
     pub(super) fn judge_among(
         &self,
         alive: BitBoard,
@@ -55,7 +53,6 @@ impl PublicState {
         }
     }
 
-    #[inline(always)]
     pub(super) fn kill_holds(
         &self,
         alive: BitBoard,
@@ -81,7 +78,6 @@ impl PublicState {
         }
     }
 
-    #[inline(always)]
     pub(super) fn men_lost(&self, alive: BitBoard) -> u32 {
         32 - self.options.removed.len() - alive.len()
     }
@@ -91,7 +87,6 @@ impl PublicState {
     }
 
     /// Whether `player`, on the move, could capture the Adversary where it stands.
-    #[inline]
     pub fn can_kill(&self, player: Color) -> bool {
         !self.is_shielded_from_ambush()
             && self.adversary.is_some_and(|square| self.judge(square).deadly[player])

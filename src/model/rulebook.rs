@@ -90,7 +90,7 @@ impl Rulebook {
 
     /// With the options that `address` names, if a game can have them.
     pub fn at(kind: GameKind, address: &Address) -> Result<Self, Error> {
-        let options = kind.options_at(address);
+        let options = kind.options_in(address);
         kind.start(&options).map(|_| Self::of(kind, &options))
     }
 

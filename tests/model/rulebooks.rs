@@ -119,7 +119,7 @@ fn rules_with_an_unknown_option_are_refused() {
 
 #[test]
 fn the_set_up_links_to_the_rules_that_it_sums_up() {
-    let mut setup = Setup::new(GameKind::Hell);
+    let mut setup = Setup::read(GameKind::Hell, &Address::default());
     setup.change(vec![("Kill", Some("lair".into())), ("Removed", Some("d1 d8".into()))]);
     let rulebook = setup.rulebook();
     assert!(text(&rulebook.summary).ends_with("a kill only on its lair; d1 and d8 left out."));

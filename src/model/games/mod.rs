@@ -57,7 +57,7 @@ impl GameKind {
     }
 
     /// The options that an address names.
-    pub fn options_at(self, address: &Address) -> Tags {
+    pub fn options_in(self, address: &Address) -> Tags {
         let mut options = Tags::default();
         for spec in self.about().variant.options {
             if let Some(value) = address.get(spec.tag) {

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod computer;
+mod continuity;
 mod endings;
 mod hell_aids;
 mod late_presses;
