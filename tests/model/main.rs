@@ -4,4 +4,5 @@ mod fingers;
 mod harness;
 mod monkey;
 mod play;
+mod rulebooks;
 mod settings;

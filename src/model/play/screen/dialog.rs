@@ -1,10 +1,10 @@
 use super::{ClockFace, Link};
 use crate::chess::Color;
 use crate::model::control::{Control, Icon};
-use crate::model::games::GameKind;
 use crate::model::play::dialog::Dialog;
 use crate::model::play::{Command, Play, Proposal, Sheet, questions};
 use crate::model::presenter::Question;
+use crate::model::rulebook::Rulebook;
 use crate::model::settings::Switch;
 use crate::model::share::ShareScreen;
 use crate::referee::Seat;
@@ -21,7 +21,7 @@ pub enum DialogScreen {
     /// Each seat, and the computer's level in it.
     Branch(Vec<(Seat, Option<Level>)>),
     Menu(Menu),
-    Rules(GameKind),
+    Rules(Rulebook),
     Settings,
     /// With the comment as it stands.
     Comment(String),
@@ -50,7 +50,9 @@ impl DialogScreen {
                 play.game().seats().iter().map(|&it| (it, lineup.computer(it))).collect(),
             ),
             Dialog::Sheet(Sheet::Menu) => Self::Menu(Menu::of(play)),
-            Dialog::Sheet(Sheet::Rules) => Self::Rules(play.session().kind()),
+            Dialog::Sheet(Sheet::Rules) => {
+                Self::Rules(Rulebook::of(play.session().kind(), play.game().tags()))
+            }
             Dialog::Sheet(Sheet::Settings) => Self::Settings,
             Dialog::Sheet(Sheet::Comment) => Self::Comment(play.game().comment(play.ply()).into()),
             Dialog::Share(sharing) => Self::Share(Box::new(sharing.screen(&play.device.home_url))),
