@@ -38,6 +38,12 @@ impl Coach {
         self.lesson().beats.get(self.beats_done(game)).copied()
     }
 
+    /// Whether the action at `index` played itself.
+    pub fn has_scripted(&self, index: usize) -> bool {
+        let beat = index.checked_sub(self.first_ply).and_then(|it| self.lesson().beats.get(it));
+        beat.is_some_and(|beat| beat.instruction().is_none())
+    }
+
     /// The latest instruction, and at the end the moral.
     pub fn words(&self, game: &Referee) -> &'static str {
         let lesson = self.lesson();

@@ -62,6 +62,11 @@ impl Director {
         }
     }
 
+    /// Whether the action at `index` came from [`Cue::Script`].
+    pub fn has_scripted(&self, index: usize) -> bool {
+        self.coach().is_some_and(|coach| coach.has_scripted(index))
+    }
+
     pub fn liberties(&self) -> Liberties {
         let is_free = matches!(self, Self::Players);
         Liberties {

@@ -8,7 +8,7 @@ use crate::model::presenter::{Moment, Presenter, Stage, Viewpoint};
 use crate::model::session::Session;
 use crate::model::settings::{Seating, Switch};
 use crate::model::words::move_in_words;
-use crate::referee::{Actor, Referee, Seat};
+use crate::referee::{Referee, Seat};
 
 impl Play {
     /// The whole truth, which no view may be given.
@@ -103,14 +103,20 @@ impl Play {
         self.is_face_to_face() && seat == Some(Seat::of(!self.bottom()))
     }
 
+    /// Whether a person at this table made the action at `index`.
+    pub(super) fn was_by_person(&self, index: usize) -> bool {
+        let is_persons_seat =
+            self.game().actor_of(index).is_some_and(|it| self.session().is_person(it));
+        is_persons_seat && !self.mode.director.has_scripted(index)
+    }
+
     /// The number of actions before the last that a person made, if that may be taken back.
     pub(super) fn takeback_target(&self) -> Option<usize> {
         let (session, game) = (self.session(), self.game());
         if session.is_over() || !self.may().take_back || self.turn.is_suspense() {
             return None;
         }
-        let is_by_person = |actor: Actor| session.is_person(actor);
-        (0..game.plies()).rev().find(|&index| game.actor_of(index).is_some_and(is_by_person))
+        (0..game.plies()).rfind(|&index| self.was_by_person(index))
     }
 
     pub(super) fn may_ask_for_hint(&self) -> bool {

@@ -61,9 +61,7 @@ fn recent_turns(play: &Play) -> Vec<Vec<Step>> {
     let latest_starts = (0..ply).rev().filter(|&index| begins_turn(play, index));
     let starts: Vec<_> = latest_starts.take(TURNS_SINCE_A_PERSON).collect();
     let start_of_last = |turns: usize| starts.iter().take(turns).min().copied().unwrap_or(0);
-    let is_by_person =
-        |&index: &usize| game.actor_of(index).is_some_and(|it| play.session().is_person(it));
-    let by_person = (start_of_last(TURNS_SINCE_A_PERSON)..ply).rfind(is_by_person);
+    let by_person = (start_of_last(TURNS_SINCE_A_PERSON)..ply).rfind(|&it| play.was_by_person(it));
     let mut turns: Vec<Vec<Step>> = Vec::new();
     for index in by_person.unwrap_or(start_of_last(TURNS_WITH_NO_PERSON))..ply {
         let step = game.step(index, viewer);
