@@ -1,6 +1,8 @@
 //! How a running clock stands between saves. The tab that runs it writes this every second, so that
 //! no other tab, and no reload after a crash, starts from time that has been spent.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
 use super::{Library, Storage};
@@ -51,7 +53,7 @@ impl<S: Storage> Library<S> {
         clock.run(None, now);
         clock.run(holder, date);
         let ticker = Ticker { tab: self.tab, revision: save.revision, clock, written: date };
-        let text = serde_json::to_string(&ticker).expect("numbers are always JSON");
+        let text = STANDARD.encode(postcard::to_allocvec(&ticker).expect("numbers always encode"));
         if self.buffer.shared_mut().write(&key_of(id), &text).is_err() {
             // Another tab's last word must not keep taking the clock back.
             self.forget_clock(id);
@@ -60,7 +62,8 @@ impl<S: Storage> Library<S> {
 
     /// What another tab has said of a game's clock since that game was last saved.
     pub fn clock_elsewhere(&self, id: &str, date: Millis) -> Option<ClockElsewhere> {
-        let ticker: Ticker = serde_json::from_str(&self.buffer.shared().read(&key_of(id))?).ok()?;
+        let bytes = STANDARD.decode(self.buffer.shared().read(&key_of(id))?).ok()?;
+        let ticker: Ticker = postcard::from_bytes(&bytes).ok()?;
         let is_current = || self.known_save(id).is_some_and(|it| it.revision == ticker.revision);
         (ticker.tab != self.tab && is_current()).then(|| ticker.read_at(date))
     }

@@ -1,7 +1,6 @@
 //! Settings as they are stored: the keys and values of an address.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 use super::{Change, Settings};
 use crate::search::Level;
@@ -58,12 +57,13 @@ impl From<Timing> for String {
 impl Settings {
     /// A value that makes no sense is left at its default, and costs no other its own.
     pub fn read(stored: &str) -> Self {
-        let parse = |pairs: &[(&str, &str)]| {
-            serde_json::from_value::<Self>(pairs.iter().copied().collect()).ok()
-        };
-        let address = Address::read(stored);
-        let sound: Vec<_> = address.iter().filter(|&pair| parse(&[pair]).is_some()).collect();
-        parse(&sound).unwrap_or_default()
+        let mut sound = Address::default();
+        for (key, value) in Address::read(stored).iter() {
+            if Self::of(&Address::default().with(key, value)).is_some() {
+                sound = sound.with(key, value);
+            }
+        }
+        Self::of(&sound).unwrap_or_default()
     }
 
     /// `stored` with one change made. Keys that this release does not know are kept.
@@ -71,17 +71,18 @@ impl Settings {
         let mut settings = Self::read(stored);
         let before = settings.pairs();
         settings.apply(change);
-        let mut address = Address::read(stored);
-        for (key, value) in settings.pairs().iter().filter(|(key, value)| before[*key] != **value) {
-            address = address.with(key, value.as_str().unwrap_or_default());
-        }
-        address.to_string()
+        let after = settings.pairs();
+        let changed = after.iter().filter(|&(key, value)| before.get(key) != Some(value));
+        changed
+            .fold(Address::read(stored), |address, (key, value)| address.with(key, value))
+            .to_string()
     }
 
-    fn pairs(&self) -> Map<String, Value> {
-        match serde_json::to_value(self) {
-            Ok(Value::Object(pairs)) => pairs,
-            _ => unreachable!("a struct of strings is an object"),
-        }
+    fn of(pairs: &Address) -> Option<Self> {
+        serde_urlencoded::from_str(pairs.to_string().trim_start_matches('#')).ok()
+    }
+
+    fn pairs(&self) -> Address {
+        Address::read(&serde_urlencoded::to_string(self).expect("every setting is a string"))
     }
 }
