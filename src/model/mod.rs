@@ -1,6 +1,7 @@
 //! Everything that the app decides, with no browser in it, so that `cargo test` reaches all of it.
 
 pub mod control;
+mod fingerprint;
 pub mod games;
 pub mod home;
 pub mod library;

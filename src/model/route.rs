@@ -1,5 +1,6 @@
 //! What each address opens. docs/addresses.md lists the keys, which are permanent.
 
+use super::fingerprint::id_from;
 use super::games::{GameKind, UnknownGame};
 use super::library::{Damage, Library, SavedGame, Storage};
 use super::play::{Exposure, Mode, Opening};
@@ -8,7 +9,7 @@ use super::session::Session;
 use crate::referee::{Error, Rng, Seat, Tags, excerpt};
 use crate::search::Level;
 use crate::store::link::LinkError;
-use crate::store::{Address, Lineup, TimeControl};
+use crate::store::{Address, Clock, Lineup, TimeControl};
 
 pub enum Route {
     Home,
@@ -35,6 +36,8 @@ pub enum Problem {
     Damaged(#[from] Damage),
     #[error("The clock \"{}\" is not written like 5+3.", excerpt(.0))]
     Clock(String),
+    #[error("The time left, \"{}\", is not written like 281400-300000.", excerpt(.0))]
+    TimeLeft(String),
     #[error(
         "{} cannot be played by \"{}\". Choose human, easy, medium or hard.",
         .0.name(),
@@ -55,14 +58,10 @@ impl Route {
         let mode = if is_embed { Mode::Embedded } else { Mode::unsaved() };
         let opening = if let Some(id) = address.get("new") {
             Opening::new(new_game(GameKind::from_id(id)?, address, rng)?, mode)
-        } else if let Some(record) = address.record()? {
-            let session = Session::import(&record, rng).map_err(Problem::Record)?;
-            Opening::new(Session { lineup: lineup(address, Lineup::default())?, ..session }, mode)
+        } else if let Some(linked) = linked_game(address, rng)? {
+            if is_embed { opening_of(linked, mode) } else { resume_or_begin(linked, library) }
         } else if let Some(id) = address.get("game") {
-            let SavedGame { session, clock, .. } =
-                library.take_up(id).ok_or(Problem::NotSaved)??;
-            let mode = Mode::resumed(id, library.is_only_in_memory(id));
-            Opening { clock, ..Opening::new(session, mode) }
+            resume(id, library).ok_or(Problem::NotSaved)??
         } else if is_embed {
             Opening::new(new_game(GameKind::ALL[0], address, rng)?, mode)
         } else {
@@ -98,6 +97,49 @@ impl Route {
     }
 }
 
+fn opening_of(SavedGame { session, clock, .. }: SavedGame, mode: Mode) -> Opening {
+    Opening { clock, ..Opening::new(session, mode) }
+}
+
+fn resume(id: &str, library: &mut Library<impl Storage>) -> Option<Result<Opening, Damage>> {
+    let saved = library.take_up(id)?;
+    Some(saved.map(|it| opening_of(it, Mode::resumed(id, library.is_only_in_memory(id)))))
+}
+
+/// The game that a link made before, however far it has gone since, or else a new one.
+fn resume_or_begin(mut linked: SavedGame, library: &mut Library<impl Storage>) -> Opening {
+    loop {
+        match resume(&linked.session.id, library) {
+            Some(Ok(opening)) => return opening,
+            Some(Err(_)) => linked.session.id = id_from(&linked.session.id),
+            None => return opening_of(linked, Mode::unsaved()),
+        }
+    }
+}
+
+/// The game that an address carries with its seats and clock, as yet undated.
+pub(super) fn linked_game(address: &Address, rng: &mut Rng) -> Result<Option<SavedGame>, Problem> {
+    let Some(record) = address.record()? else { return Ok(None) };
+    let session = Session {
+        lineup: lineup(address, Lineup::default())?,
+        time_control: time_control(address)?,
+        ..Session::import(&record, rng).map_err(Problem::Record)?
+    };
+    let read_clock = |(control, left): (_, &str)| {
+        let time = |digits: &str| Some(digits.parse::<u64>().ok()?.min(u32::MAX.into()));
+        let times =
+            left.split_once('-').and_then(|(white, black)| Some([time(white)?, time(black)?]));
+        times.map(|it| Clock::with_left(control, it)).ok_or_else(|| Problem::TimeLeft(left.into()))
+    };
+    let clock = session.time_control.zip(address.get("left")).map(read_clock).transpose()?;
+    Ok(Some(SavedGame { session: session.with_lasting_id(), clock, updated: 0 }))
+}
+
+fn time_control(address: &Address) -> Result<Option<TimeControl>, Problem> {
+    let read = |text| TimeControl::read(text).ok_or_else(|| Problem::Clock(text.into()));
+    address.get("clock").map(read).transpose()
+}
+
 fn exposure(address: &Address, last_ply: usize) -> Exposure {
     let ply = address.get("ply").and_then(|ply| ply.parse().ok()).unwrap_or(0);
     let usual = if address.is_on("embed") { Viewpoint::Table } else { Viewpoint::All };
@@ -122,9 +164,8 @@ fn new_game(kind: GameKind, address: &Address, rng: &mut Rng) -> Result<Session,
         usual.set(Seat::Black, Some(Level::Medium).filter(|_| !reader_is_black));
         usual.set(Seat::Hell, Some(Level::Medium));
     }
-    let read_clock = |text| TimeControl::read(text).ok_or_else(|| Problem::Clock(text.into()));
     Ok(Session {
-        time_control: address.get("clock").map(read_clock).transpose()?,
+        time_control: time_control(address)?,
         lineup: lineup(address, usual)?,
         ..Session::new(kind.start(&options).map_err(Problem::Options)?, rng)
     })

@@ -1,5 +1,6 @@
 //! A game together with who plays it, and what else outlasts a visit.
 
+use super::fingerprint::id_from;
 use super::games::{self, GameKind};
 use super::presenter::{About, Moment, Presenter, Viewpoint, given_name};
 use super::scene::Diagram;
@@ -205,9 +206,23 @@ impl Session {
         Address::default().with("link", &link::write(&self.game.export()))
     }
 
-    /// The same, with the computer in the same seats.
+    /// The same, with the computer in the same seats and the same time control.
     pub fn link_with_seats(&self) -> Address {
-        let seats = self.game.seats().iter();
-        seats.fold(self.link(), |link, &seat| link.with(seat.id(), self.lineup.id(seat)))
+        let mut link = self.link();
+        for &seat in self.game.seats().iter().filter(|&&seat| self.computer(seat).is_some()) {
+            link = link.with(seat.id(), self.lineup.id(seat));
+        }
+        self.time_control.iter().fold(link, |link, it| link.with("clock", &it.to_string()))
+    }
+
+    /// Takes the id that its record, seats and time control always give, so that a link or a file
+    /// finds the game that it made.
+    pub fn with_lasting_id(self) -> Self {
+        let seats: Vec<_> = self.game.seats().iter().map(|&seat| self.lineup.id(seat)).collect();
+        let clock = self.time_control.map(|it| it.to_string()).unwrap_or_default();
+        Self {
+            id: id_from(&format!("{} {clock}\n{}", seats.join(" "), self.game.export())),
+            ..self
+        }
     }
 }

@@ -8,7 +8,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'
 
 /// The keys and values of a URL fragment, such as `new=hell&ambush=barred`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Address(Vec<(String, String)>);
+pub struct Address(pub(super) Vec<(String, String)>);
 
 impl Address {
     pub fn read(fragment: &str) -> Self {

@@ -39,6 +39,11 @@ impl Clock {
         Self { control, banked: ByColor::both(u64::from(control.minutes) * 60_000), running: None }
     }
 
+    /// Stopped, with White's and Black's time left.
+    pub fn with_left(control: TimeControl, left: [u64; 2]) -> Self {
+        Self { control, banked: ByColor(left), running: None }
+    }
+
     pub fn running_for(&self) -> Option<Color> {
         self.running.map(|(player, _)| player)
     }

@@ -24,10 +24,31 @@ pub enum LinkError {
     TooLarge,
 }
 
-/// 32-bit FNV-1a.
+const EMPTY_HASH: u32 = 0x811c_9dc5;
+
+/// One step of 32-bit FNV-1a.
+fn mix(hash: u32, byte: &u8) -> u32 {
+    (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193)
+}
+
 fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let mix = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    bytes.iter().fold(0x811c_9dc5, mix).to_be_bytes()
+    bytes.iter().fold(EMPTY_HASH, mix).to_be_bytes()
+}
+
+/// The bytes that a checksum vouches for. Whatever follows it is the rest of a sentence.
+fn checked_bytes(digits: &str) -> Option<Vec<u8>> {
+    let whole_groups = format!("{digits}{}", "A".repeat(digits.len().wrapping_neg() % 4));
+    let mut bytes = URL_SAFE_NO_PAD.decode(whole_groups).ok()?;
+    bytes.truncate(digits.len() * 3 / 4);
+    let (mut hash, mut length) = (EMPTY_HASH, None);
+    for (index, next) in bytes.windows(4).enumerate() {
+        if next == hash.to_be_bytes() {
+            length = Some(index);
+        }
+        hash = mix(hash, &next[0]);
+    }
+    bytes.truncate(length?);
+    Some(bytes)
 }
 
 pub fn write(record: &str) -> String {
@@ -61,15 +82,10 @@ pub fn read(link: &str) -> Result<String, LinkError> {
         Ok(2..) => return Err(LinkError::Newer),
         _ => return Err(LinkError::Damaged),
     }
-    // Mail wraps a long link, and a link in a sentence often picks up the punctuation after it.
-    let body = body.replace(char::is_whitespace, "");
-    let body =
-        body.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '-' | '_'));
-    let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| LinkError::Damaged)?;
-    let (packed, _) = bytes
-        .split_last_chunk()
-        .filter(|(packed, sum)| checksum(packed) == **sum)
-        .ok_or(LinkError::Damaged)?;
+    // Mail wraps and quotes a long link. A chat escapes its underscores, or takes a last one for markup.
+    let digits = body.replace(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '-' | '_'), "");
+    let packed = ["", "_", "-"].iter().find_map(|lost| checked_bytes(&format!("{digits}{lost}")));
+    let packed = packed.ok_or(LinkError::Damaged)?;
 
     let (mut record, mut packed) = (Vec::new(), packed.iter().copied());
     while let Some(byte) = packed.next() {

@@ -4,6 +4,7 @@
 mod address;
 mod clock;
 pub mod link;
+mod received;
 mod save;
 
 pub use address::Address;

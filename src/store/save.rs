@@ -69,7 +69,7 @@ pub struct Save {
     pub revision: u64,
     /// Milliseconds since 1970.
     pub updated: u64,
-    /// Decides every card and roll. It never leaves the device.
+    /// Decides every card and roll. It leaves the device only in an exported library.
     pub seed: u64,
     pub lineup: Lineup,
     /// Stored as it stood when it last started or stopped, and read back stopped.

@@ -44,6 +44,26 @@ export function askForLastingStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
+/** @param {boolean} isAtRisk whether a reload would drop a game or some of its moves */
+export function warnOfUnsavedGames(isAtRisk) {
+  const effect = /** @type {HTMLElement} */ (document.getElementById("update-effect"));
+  effect.className = isAtRisk ? "warning" : "";
+  effect.textContent = isAtRisk ? "Updating drops the moves that could not be saved. Export them from the library first." : "Your saved games are kept.";
+}
+
+/**
+ * Unlike a timer, a message is not held back while the tab is hidden.
+ * @param {() => void} work
+ */
+export function afterOtherWork(work) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    work();
+  };
+  port2.postMessage(null);
+}
+
 /**
  * @param {number} milliseconds since 1970
  * @returns {string}

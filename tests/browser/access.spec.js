@@ -36,6 +36,11 @@ const SCREENS = {
   hand: (you) => you.peekButton("white").tap(),
   payment: (you) => you.press(/Raise a knight/),
   library: (you) => you.open("#library"),
+  "after a deletion": (you) => you.press("Delete"),
+  selecting: (you) => you.press("Select", "Select all"),
+  "deleting many": (you) => you.press("Delete"),
+  renaming: (you) => you.press("Close", "Done", "Rename"),
+  "nothing found": (you) => you.press("Close").then(() => you.page.getByLabel("Search").fill("nobody")),
   pasting: (you) => you.press("Paste"),
   problem: (you) => you.open("#new=go"),
 };

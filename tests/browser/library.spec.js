@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 
-import { recordOf } from "./support/player.js";
+import { backupOf } from "./support/libraries.js";
+import { Player, recordOf } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
 const RUNNING = recordOf("among-us", "pick:b7,g7 pick:b2,c2 e4");
@@ -21,8 +22,8 @@ test("games are resumed, reviewed, renamed, deleted and restored", async ({ you,
   await choose(you, file("a.txt", RUNNING), file("b.txt", FINISHED));
   await you.reads(".outcome", "Imported 2 games.");
   await you.press("Rename");
-  await page.getByRole("textbox", { name: "Name" }).fill("Boxing Day");
-  await you.press("Rename");
+  await expect(page.getByRole("textbox", { name: "Name" })).toBeFocused();
+  await page.keyboard.type("Boxing Day\n");
   await you.reads(".shelf h2", "Boxing Day");
   const saves = await you.saves();
   await you.press("Delete");
@@ -36,18 +37,19 @@ test("games are resumed, reviewed, renamed, deleted and restored", async ({ you,
   await expect(you.find(".table")).toHaveAttribute("data-mode", "replay");
 });
 
-test("an export warns of secrets, holds no seed, and imports again", async ({ you, page }) => {
+test("an export warns of secrets, and gives an empty browser the same saves", async ({ you, page }) => {
   await you.open("#library");
   await choose(you, file("a.txt", RUNNING), file("b.txt", FINISHED));
   await you.reads(".outcome", "Imported");
   await you.press("Export all");
   await you.reads("dialog", "holds every secret");
   const bundle = await downloaded(you, "Export");
-  expect(bundle).not.toContain("seed");
+  const saves = await you.saves();
   await page.evaluate(() => localStorage.clear());
+  await you.reload();
   await choose(you, file("library.json", bundle));
   await expect(you.find(".shelf li")).toHaveCount(2);
-  await you.reads(".shelf", "The players win");
+  expect(await you.saves()).toEqual(saves);
 });
 
 test("records arrive by paste, by drop and as a word processor saves them", async ({ you, page }) => {
@@ -55,15 +57,17 @@ test("records arrive by paste, by drop and as a word processor saves them", asyn
   await you.press("Paste");
   await you.find("textarea").fill(RUNNING);
   await you.press("Import");
-  await page.evaluate((record) => {
-    const [dropped, pasted] = [new DataTransfer(), new DataTransfer()];
-    dropped.items.add(new File([record], "dropped.txt"));
-    pasted.setData("text", `${location.origin}/#record=${encodeURIComponent(record)}`);
-    dispatchEvent(new DragEvent("drop", { dataTransfer: dropped }));
+  await you.reads(".outcome", "Imported 1 game.");
+  await page.evaluate((records) => {
+    const [dropped, dragged, pasted] = records.map(() => new DataTransfer());
+    dropped.items.add(new File([records[0]], "dropped.txt"));
+    dragged.setData("text", records[1]);
+    pasted.setData("text", `Try ${location.host}/#record=${encodeURIComponent(records[2])}, it is good.`);
+    for (const dataTransfer of [dropped, dragged]) dispatchEvent(new DragEvent("drop", { dataTransfer }));
     dispatchEvent(new ClipboardEvent("paste", { clipboardData: pasted }));
-  }, FINISHED);
-  await choose(you, file("notepad.txt", Buffer.from("\ufeffOur game\r\n[Game “among-us”]\r\nPICK:G7,B7 pick:b2,c2 1.e2-e4\u00a01...e5", "utf16le")));
-  await expect(you.find(".shelf li")).toHaveCount(4);
+  }, ["a4", "b4", "c4"].map((lair) => recordOf("hell", `lair:${lair}`)));
+  await choose(you, file("notepad.txt", Buffer.from("\ufeffOur game\r\n[Game “among-us”]\r\nPICK:G7,B7 pick:b2,d2 1.e2-e4\u00a01...e5", "utf16le")));
+  await expect(you.find(".shelf li")).toHaveCount(5);
 });
 
 test("a bad file names its cause and leaves the library as it was", async ({ you }) => {
@@ -82,11 +86,63 @@ test("a bad file names its cause and leaves the library as it was", async ({ you
   }
 });
 
-test("a backup leaves out a save that would not import, and says so", async ({ you, page }) => {
-  await you.openGame("hell", "lair:e4 resign:white");
-  const [save] = Object.values(await you.saves());
-  await page.evaluate((text) => localStorage.setItem("oddboard.game.bad", `${text} e2e4`), save);
+test("games are found, selected, exported and deleted together", async ({ you, page }) => {
   await you.open("#library");
-  expect(JSON.parse(await downloaded(you, "Export all")).games).toHaveLength(1);
-  await you.reads(".outcome", "leaves out 1 save");
+  await choose(you, backupOf(40, 4), file("a.txt", RUNNING));
+  await page.getByLabel("Game").selectOption("hell");
+  await page.getByLabel("State").selectOption("Finished");
+  await page.getByLabel("Search").fill("game 2");
+  await you.reads(".tally", "9 of 41 games");
+  await you.press("Select", "Select all");
+  await page.getByRole("checkbox", { name: "Game 32" }).tap();
+  expect(JSON.parse(await downloaded(you, "Export")).games).toHaveLength(8);
+  await you.press("Delete", "Delete");
+  await expect(you.find(".shelf h2")).toHaveText(["Game 32"]);
+});
+
+test("the Undo bar is in sight and moves no row, and no title breaks the page", async ({ you, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await you.open("#library");
+  await choose(you, backupOf(9, 4, (record) => record.replace("Game 8", "W".repeat(900_000))));
+  await you.press("Dismiss");
+  const [first, bin] = [you.find(".shelf li").first(), you.control("Delete").nth(1)];
+  await bin.scrollIntoViewIfNeeded();
+  const box = await first.boundingBox();
+  expect(box.height < 200 && box.width < 320).toBe(true);
+  await bin.tap();
+  await expect(you.control("Undo delete")).toBeInViewport();
+  expect(await first.boundingBox()).toEqual(box);
+});
+
+/** Runs in the page: long work waits between its slices until `window.release()`. */
+function holdWork() {
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (message) {
+    window.release = () => post.call(this, message);
+  };
+  for (const clock of [Date, performance]) {
+    let time = clock.now();
+    clock.now = () => (time += 10);
+  }
+}
+
+for (const way of ["Cancel", "Home"]) {
+  test(`an import shows its progress, and ${way} takes it back`, async ({ you, page }) => {
+    await you.open("#library");
+    await page.evaluate(holdWork);
+    await choose(you, backupOf(20, 4));
+    await page.waitForFunction(() => localStorage.length > 0 || void window.release?.());
+    await expect(page.getByRole("progressbar", { name: "Saving the games…" })).toBeVisible();
+    await you.press(way);
+    await expect.poll(() => you.saves()).toEqual({});
+  });
+}
+
+test("another tab's library follows an import", async ({ you, context, site }) => {
+  const other = new Player(await context.newPage(), site);
+  await other.open("#library");
+  await you.open("#library");
+  await choose(you, backupOf(100, 4));
+  await other.reads(".tally", "100 games");
+  await other.reads(".shelf h2", "Game 99");
 });

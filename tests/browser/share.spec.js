@@ -60,7 +60,11 @@ test("a running game's link is given only after a warning, and its QR code scans
   await you.reads("dialog [role=status]", "Copied.");
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect.poll(async () => Object.keys(await you.saves()).length).toBe(2);
-  await you.sees("h4", "white knight");
+  await you.move("d2d4");
+  await page.goto("about:blank");
+  await page.goto(`${link.replaceAll("_", "\\_")}), see you`);
+  await you.sees("d4", "white pawn");
+  expect(Object.keys(await you.saves())).toHaveLength(2);
 });
 
 test("a picture and its move list hold no secret", async ({ you }) => {

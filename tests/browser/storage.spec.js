@@ -39,6 +39,9 @@ test("a full quota keeps what was saved, and saving resumes when there is room",
   await you.move("e7e5");
   await you.reads(".warning", "Storage is full");
   expect(await you.savedActions()).toBe(`${PICKS} e2e4`);
+  await expect(you.find("#update")).toContainText("Your saved games are kept");
+  await you.reload();
+  await you.sees("e5", "black pawn");
   await page.evaluate(() => localStorage.removeItem("ballast"));
   await you.move("g1f3");
   expect(await you.savedActions()).toBe(`${PICKS} e2e4 e7e5 g1f3`);
@@ -108,7 +111,9 @@ async function playUnsaved(you) {
 
 test("making room saves the moves that did not fit", async ({ you }) => {
   await playUnsaved(you);
+  await you.reads("#update", "Updating drops the moves");
   await you.control("Delete").last().tap();
+  await you.reads("#update", "Your saved games are kept");
   await expect(you.find(".shelf")).not.toContainText("not saved");
   expect(Object.values(await you.saves())).toEqual([expect.stringContaining("e2e4")]);
 });

@@ -4,3 +4,4 @@ mod harness;
 mod monkey;
 mod play;
 mod settings;
+mod shelf;

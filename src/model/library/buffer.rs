@@ -4,11 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Fault, Storage};
 
+/// Parts an unsaved text from its base where they are set aside. No save holds one.
+const SEPARATOR: char = '\0';
+
 /// What could not be written.
 struct Unsaved {
     text: String,
     /// What was stored when this parted from it.
     base: Option<String>,
+    /// Whether it would outlast a reload.
+    is_set_aside: bool,
 }
 
 pub struct Buffer<S> {
@@ -17,8 +22,17 @@ pub struct Buffer<S> {
 }
 
 impl<S: Storage> Buffer<S> {
+    /// It takes up what this tab set aside before a reload.
     pub fn new(storage: S) -> Self {
-        Self { storage, unsaved: BTreeMap::new() }
+        let mut unsaved = BTreeMap::new();
+        for (key, both) in storage.texts_set_aside() {
+            let mut parts = both.splitn(2, SEPARATOR).map(String::from);
+            let (text, base) = (parts.next().unwrap_or_default(), parts.next());
+            unsaved.insert(key, Unsaved { text, base, is_set_aside: true });
+        }
+        let mut buffer = Self { storage, unsaved };
+        buffer.retry();
+        buffer
     }
 
     /// What other tabs see.
@@ -34,6 +48,11 @@ impl<S: Storage> Buffer<S> {
         self.unsaved.contains_key(key)
     }
 
+    /// The keys whose text a reload would drop.
+    pub fn keys_at_risk(&self) -> impl Iterator<Item = &str> {
+        self.unsaved.iter().filter(|(_, it)| !it.is_set_aside).map(|(key, _)| key.as_str())
+    }
+
     /// The stored text that `read`'s answer descends from. If another is stored, another tab wrote it.
     pub fn base_of(&self, key: &str) -> Option<String> {
         self.unsaved.get(key).map_or_else(|| self.storage.read(key), |it| it.base.clone())
@@ -41,27 +60,38 @@ impl<S: Storage> Buffer<S> {
 
     /// On a fault, `text` is kept in memory.
     pub fn write(&mut self, key: &str, text: &str) -> Result<(), Fault> {
-        let written = self.storage.write(key, text);
-        if written.is_ok() {
-            self.forget(key);
-        } else {
+        let written = self.write_through(key, text);
+        if written.is_err() {
             let base = self.base_of(key);
-            self.unsaved.insert(key.into(), Unsaved { text: text.into(), base });
+            let both = base.as_ref().map_or(text.into(), |base| format!("{text}{SEPARATOR}{base}"));
+            let is_set_aside = self.storage.set_aside(key, Some(&both));
+            self.unsaved.insert(key.into(), Unsaved { text: text.into(), base, is_set_aside });
         }
         written
+    }
+
+    /// On a fault, nothing changes.
+    pub fn write_through(&mut self, key: &str, text: &str) -> Result<(), Fault> {
+        self.storage.write(key, text).map(|()| self.forget(key))
     }
 
     /// Tries again to write what is only in memory, except over another tab's work.
     pub fn retry(&mut self) {
         let storage = &mut self.storage;
-        self.unsaved.retain(|key, Unsaved { text, base }| {
-            storage.read(key) != *base || storage.write(key, text).is_err()
+        self.unsaved.retain(|key, Unsaved { text, base, .. }| {
+            let is_written = storage.read(key) == *base && storage.write(key, text).is_ok();
+            if is_written {
+                storage.set_aside(key, None);
+            }
+            !is_written
         });
     }
 
     /// Drops the copy in memory, if there is one.
     pub fn forget(&mut self, key: &str) {
-        self.unsaved.remove(key);
+        if self.unsaved.remove(key).is_some() {
+            self.storage.set_aside(key, None);
+        }
     }
 
     pub fn remove(&mut self, key: &str) {

@@ -1,6 +1,7 @@
 //! One tab's view of the saved games and the settings. It never writes over what it has not read.
 
 mod buffer;
+pub mod outline;
 mod saved_game;
 mod storage;
 
@@ -11,6 +12,7 @@ pub use saved_game::{Damage, SavedGame, save_of};
 pub use storage::{Fault, MemoryStorage, Storage};
 
 use self::buffer::Buffer;
+use self::outline::actions_of;
 use super::Millis;
 use super::session::new_id;
 use super::settings::{Change, Settings};
@@ -19,6 +21,8 @@ use crate::store::{Save, SaveError};
 
 const GAME_PREFIX: &str = "oddboard.game.";
 const SETTINGS_KEY: &str = "oddboard.settings";
+/// Written and at once removed, as no browser tells how much room is left.
+const PROBE_KEY: &str = "oddboard.probe";
 
 pub struct Library<S> {
     buffer: Buffer<S>,
@@ -41,6 +45,16 @@ fn key_of(id: &str) -> String {
     format!("{GAME_PREFIX}{id}")
 }
 
+/// The id of the game that is stored under `key`, unless something else is.
+pub fn id_under(key: &str) -> Option<&str> {
+    key.strip_prefix(GAME_PREFIX)
+}
+
+/// How many characters of storage a save takes.
+pub fn room_for(id: &str, text: &str) -> usize {
+    GAME_PREFIX.len() + id.len() + text.chars().count()
+}
+
 impl<S: Storage> Library<S> {
     pub fn new(storage: S, seed: u64) -> Self {
         Self { buffer: Buffer::new(storage), known: HashMap::new(), rng: Rng::new(seed) }
@@ -60,13 +74,14 @@ impl<S: Storage> Library<S> {
         self.buffer.write(SETTINGS_KEY, &amended).ok();
     }
 
+    pub fn ids(&self) -> Vec<String> {
+        self.buffer.keys().iter().filter_map(|key| id_under(key)).map(String::from).collect()
+    }
+
     /// Each save's id and envelope: damaged ones first, then the latest. No game is replayed.
     pub fn list(&self) -> Vec<(String, Result<Save, SaveError>)> {
-        let entry = |key: String| {
-            let id = key.strip_prefix(GAME_PREFIX)?;
-            Some((id.to_string(), Save::read(&self.buffer.read(&key)?)))
-        };
-        let mut saves: Vec<_> = self.buffer.keys().into_iter().filter_map(entry).collect();
+        let entry = |id: String| self.text_of(&id).map(|text| (id, Save::read(&text)));
+        let mut saves: Vec<_> = self.ids().into_iter().filter_map(entry).collect();
         saves.sort_by_key(|(_, save)| Reverse(save.as_ref().map_or(Millis::MAX, |it| it.updated)));
         saves
     }
@@ -91,6 +106,11 @@ impl<S: Storage> Library<S> {
 
     pub fn is_only_in_memory(&self, id: &str) -> bool {
         self.buffer.is_unsaved(&key_of(id))
+    }
+
+    /// Whether a reload would drop a game or some of its moves.
+    pub fn has_games_at_risk(&self) -> bool {
+        self.buffer.keys_at_risk().any(|key| id_under(key).is_some())
     }
 
     fn foreign_text(&self, id: &str) -> Option<String> {
@@ -122,7 +142,7 @@ impl<S: Storage> Library<S> {
             save.id = new_id(&mut self.rng);
         }
         save.revision = self.known_save(&save.id).map_or(0, |it| it.revision).saturating_add(1);
-        save.updated = date;
+        save.updated = self.date_of_same_actions(&save).unwrap_or(date);
         let text = save.to_string();
         let fault = self.buffer.write(&key_of(&save.id), &text).err();
         if fault.is_none() {
@@ -131,17 +151,27 @@ impl<S: Storage> Library<S> {
         Receipt::Kept { id: save.id, fault }
     }
 
-    /// Adds all of `saves`, the latest first, or none. Where storage is blocked they stay in memory.
-    pub fn add(&mut self, saves: Vec<Save>, date: Millis) -> Result<(), Fault> {
-        let keys: Vec<_> = saves.iter().map(|save| key_of(&save.id)).collect();
-        for (save, key) in saves.into_iter().zip(&keys).rev() {
-            let text = Save { revision: 1, updated: date, ..save }.to_string();
-            if self.buffer.write(key, &text) == Err(Fault::Full) {
-                keys.iter().for_each(|key| self.buffer.remove(key));
-                return Err(Fault::Full);
-            }
+    /// A name, a comment or a clock's tick is not play, so it leaves a game's date alone.
+    fn date_of_same_actions(&self, save: &Save) -> Option<Millis> {
+        let earlier = Save::read(&self.text_of(&save.id)?).ok()?;
+        (actions_of(&earlier.record) == actions_of(&save.record)).then_some(earlier.updated)
+    }
+
+    /// Whether this many more characters would be stored. Where storage is blocked, memory takes them.
+    pub fn has_room(&mut self, characters: usize) -> bool {
+        let Some(length) = characters.checked_sub(PROBE_KEY.len()) else { return true };
+        let written = self.buffer.write_through(PROBE_KEY, &"x".repeat(length));
+        self.buffer.remove(PROBE_KEY);
+        written != Err(Fault::Full)
+    }
+
+    /// Stores a save as it is. It fails only where storage is full, and then changes nothing.
+    pub fn put(&mut self, id: &str, text: &str) -> Result<(), Fault> {
+        if self.is_blocked() {
+            self.buffer.write(&key_of(id), text).or(Ok(()))
+        } else {
+            self.buffer.write_through(&key_of(id), text)
         }
-        Ok(())
     }
 
     /// Returns the text that would restore the game.

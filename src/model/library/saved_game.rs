@@ -19,8 +19,17 @@ pub struct SavedGame {
 pub enum Damage {
     #[error(transparent)]
     Envelope(#[from] SaveError),
-    #[error(transparent)]
+    #[error("{}", without_actions(.0))]
     Record(#[from] Error),
+}
+
+/// Says where a record is damaged without quoting it, as it may be a running game's.
+fn without_actions(error: &Error) -> String {
+    match error {
+        Error::Action { number, .. } => format!("its action {number} is not allowed"),
+        Error::Syntax { line, .. } => format!("line {line} of its record is damaged"),
+        other => other.to_string(),
+    }
 }
 
 impl SavedGame {

@@ -17,6 +17,13 @@ pub trait Storage {
 
     /// Whether every write will fail with [`Fault::Blocked`].
     fn is_blocked(&self) -> bool;
+
+    /// Keeps a text where this tab alone finds it after a reload, and says whether it could.
+    /// Whatever was set aside under `key` before is dropped.
+    fn set_aside(&mut self, key: &str, text: Option<&str>) -> bool;
+
+    /// With their keys.
+    fn texts_set_aside(&self) -> Vec<(String, String)>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,6 +46,9 @@ pub struct MemoryStorage(Rc<RefCell<Memory>>);
 struct Memory {
     texts: BTreeMap<String, String>,
     fault: Option<Fault>,
+    /// In characters, keys included.
+    quota: Option<usize>,
+    aside: Option<BTreeMap<String, String>>,
 }
 
 impl MemoryStorage {
@@ -46,6 +56,26 @@ impl MemoryStorage {
     pub fn fail_with(&self, fault: Option<Fault>) {
         self.0.borrow_mut().fault = fault;
     }
+
+    /// Leaves room for this many more characters.
+    pub fn leave_room(&self, room: usize) {
+        let quota = self.used() + room;
+        self.0.borrow_mut().quota = Some(quota);
+    }
+
+    /// How many characters are stored, keys included.
+    pub fn used(&self) -> usize {
+        self.0.borrow().texts.iter().map(|(key, text)| size_of(key, text)).sum()
+    }
+
+    /// Lets texts be set aside, as for a browser with a single tab.
+    pub fn allow_setting_aside(&self) {
+        self.0.borrow_mut().aside = Some(BTreeMap::new());
+    }
+}
+
+fn size_of(key: &str, text: &str) -> usize {
+    key.len() + text.chars().count()
 }
 
 impl Storage for MemoryStorage {
@@ -54,6 +84,10 @@ impl Storage for MemoryStorage {
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), Fault> {
+        let freed = self.read(key).map_or(0, |old| size_of(key, &old));
+        if self.0.borrow().quota.is_some_and(|it| self.used() - freed + size_of(key, text) > it) {
+            return Err(Fault::Full);
+        }
         let mut memory = self.0.borrow_mut();
         memory.fault.map_or(Ok(()), Err)?;
         memory.texts.insert(key.into(), text.into());
@@ -70,5 +104,16 @@ impl Storage for MemoryStorage {
 
     fn is_blocked(&self) -> bool {
         self.0.borrow().fault == Some(Fault::Blocked)
+    }
+
+    fn set_aside(&mut self, key: &str, text: Option<&str>) -> bool {
+        let Some(aside) = &mut self.0.borrow_mut().aside else { return false };
+        aside.remove(key);
+        aside.extend(text.map(|text| (key.into(), text.into())));
+        true
+    }
+
+    fn texts_set_aside(&self) -> Vec<(String, String)> {
+        self.0.borrow().aside.clone().into_iter().flatten().collect()
     }
 }

@@ -5,15 +5,18 @@ mod reach;
 
 pub use embed::{Embed, EmbedForm, EmbedKind, Markup};
 
-use super::games;
 use super::presenter::Viewpoint;
 use super::scene::{Diagram, Poster};
 use super::session::{Session, TextFile};
+use super::{Millis, games};
 use crate::chess::Color;
 use crate::referee::Viewer;
+use crate::store::{Address, Clock};
 
 pub struct Sharing {
     session: Session,
+    /// White's and Black's, if a clock has been started.
+    time_left: Option<[Millis; 2]>,
     /// The position in the picture.
     ply: usize,
     bottom: Color,
@@ -72,7 +75,22 @@ impl Sharing {
     pub fn new(session: Session, ply: usize, bottom: Color, note: Option<&'static str>) -> Self {
         let ply = ply.min(session.game.plies());
         let embed = Embed::usual(&session.game, ply);
-        Self { session, ply, bottom, note, tab: Tab::Link, embed, accepts_secrets: note.is_some() }
+        let (tab, accepts_secrets) = (Tab::Link, note.is_some());
+        Self { session, time_left: None, ply, bottom, note, tab, embed, accepts_secrets }
+    }
+
+    /// Puts the time left at `now` in the link.
+    pub fn with_clock(self, clock: Option<Clock>, now: Millis) -> Self {
+        let started = clock.filter(|clock| *clock != Clock::new(clock.control));
+        Self { time_left: started.map(|it| Color::ALL.map(|color| it.left(color, now))), ..self }
+    }
+
+    fn link(&self) -> Address {
+        let link = self.session.link_with_seats();
+        match self.time_left {
+            Some([white, black]) => link.with("left", &format!("{white}-{black}")),
+            None => link,
+        }
     }
 
     pub fn apply(&mut self, change: ShareChange) {
@@ -90,7 +108,7 @@ impl Sharing {
             Tab::Embed if embed.holds_secrets(session) && !self.accepts_secrets => Shared::Warning,
             Tab::Link => Shared::Link {
                 note: self.note.unwrap_or(what_a_link_holds(session)),
-                url: format!("{home_url}{}", session.link()),
+                url: format!("{home_url}{}", self.link()),
                 record: session.record_file(),
             },
             Tab::Embed => Shared::Snippet {
@@ -117,7 +135,7 @@ impl Sharing {
         let url = if session.holds_secrets() {
             format!("{home_url}#setup={}", session.kind().id())
         } else {
-            format!("{home_url}{}", session.link())
+            format!("{home_url}{}", self.link())
         };
         let steps = (0..self.ply).filter_map(|index| game.step(index, Viewer::Table));
         let labels: Vec<_> = steps.map(|step| step.label).filter(|it| !it.is_empty()).collect();

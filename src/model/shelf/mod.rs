@@ -1,94 +1,63 @@
-//! The page of saved games.
+//! The page of saved games. A command only starts long work, which [`Shelf::step`] then does.
 
+mod bundle;
+mod command;
+mod entry;
+mod export;
+mod import;
+mod listing;
 mod row;
-mod transfer;
+mod screen;
+mod text;
 
+use std::collections::BTreeSet;
+
+pub use bundle::MOST_BUNDLE_BYTES;
+pub use command::{Form, Selection, ShelfCommand};
+pub use entry::{Filter, State};
 pub use row::{Row, Summary};
-pub use transfer::MOST_BUNDLE_BYTES;
+pub use screen::{Progress, ShelfScreen};
 
-use self::transfer::ImportError;
+use self::export::Export;
+use self::import::{Import, ImportError, Source};
+use self::listing::Listing;
+use self::text::without_overrides;
 use super::Millis;
 use super::library::{Library, Receipt, SavedGame, Storage, save_of};
-use super::session::{Session, TITLE_TAG, TextFile};
+use super::session::{TITLE_TAG, TextFile};
 use super::words::count;
 use crate::referee::Rng;
 
-/// Games are replayed to be listed, so a large library opens a part at a time.
-const PAGE: usize = 30;
+const RESTORED_UNSAVED: &str =
+    "Restored, but not saved: storage is full. Export it, or delete other games to make room.";
 
 pub struct Shelf {
-    shown: usize,
+    listing: Listing,
+    filter: Filter,
+    /// `None` unless games are being selected.
+    selected: Option<BTreeSet<String>>,
     form: Option<Form>,
-    /// The id and text of each deleted save, latest last.
-    deleted: Vec<(String, String)>,
+    /// The id and text of each save that each deletion took, latest last.
+    deleted: Vec<Vec<(String, String)>>,
+    /// The first is under way.
+    imports: Vec<Import>,
+    export: Option<Export>,
     report: String,
     rng: Rng,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Form {
-    Paste,
-    Rename {
-        id: String,
-        title: String,
-    },
-    /// Warns that these games hold secrets.
-    Export(Selection),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Selection {
-    One(String),
-    All,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum ShelfCommand {
-    Refresh,
-    ShowMore,
-    Open(Form),
-    Close,
-    /// With whatever was typed in the form.
-    Submit(String),
-    Export(Selection),
-    Delete(String),
-    Undo,
-    Pasted(String),
-    /// A file of this name is too large to be read.
-    RefuseFile(String),
-    /// Each file's name, and its bytes if they could be read.
-    Files(Vec<(String, Option<Vec<u8>>)>),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct ShelfScreen {
-    pub rows: Vec<Row>,
-    pub has_more: bool,
-    pub may_undo: bool,
-    pub is_blocked: bool,
-    pub form: Option<Form>,
-    pub report: String,
-}
-
 impl Shelf {
-    pub fn new(seed: u64) -> Self {
-        let rng = Rng::new(seed);
-        Self { shown: PAGE, form: None, deleted: Vec::new(), report: String::new(), rng }
-    }
-
-    pub fn screen(&self, library: &Library<impl Storage>) -> ShelfScreen {
-        let saves = library.list();
-        ShelfScreen {
-            rows: saves
-                .iter()
-                .take(self.shown)
-                .filter_map(|(id, _)| Row::of(library, id))
-                .collect(),
-            has_more: saves.len() > self.shown,
-            may_undo: !self.deleted.is_empty(),
-            is_blocked: library.is_blocked(),
-            form: self.form.clone(),
-            report: self.report.clone(),
+    pub fn new(library: &Library<impl Storage>, seed: u64) -> Self {
+        Self {
+            listing: Listing::new(library),
+            filter: Filter::default(),
+            selected: None,
+            form: None,
+            deleted: Vec::new(),
+            imports: Vec::new(),
+            export: None,
+            report: String::new(),
+            rng: Rng::new(seed),
         }
     }
 
@@ -100,125 +69,184 @@ impl Shelf {
         date: Millis,
     ) -> Option<TextFile> {
         match command {
-            ShelfCommand::Refresh => {}
-            ShelfCommand::ShowMore => self.shown += PAGE,
+            ShelfCommand::Reread(ids) => self.listing.reread(ids.into_iter().collect(), library),
+            ShelfCommand::RereadAll => self.listing.reread_all(library),
+            ShelfCommand::Filter(filter) => self.set_filter(filter),
+            ShelfCommand::ShowMore => self.listing.show_more(),
+            ShelfCommand::ToggleSelecting => {
+                self.selected = self.selected.is_none().then(BTreeSet::new);
+                self.report.clear();
+            }
+            ShelfCommand::Toggle(id) => {
+                let selected = self.selected.as_mut()?;
+                if !selected.remove(&id) {
+                    selected.insert(id);
+                }
+            }
+            ShelfCommand::SelectAll => {
+                self.selected = Some(self.listing.found().cloned().collect())
+            }
             ShelfCommand::Open(form) => self.open(Some(form)),
             ShelfCommand::Close => self.open(None),
-            ShelfCommand::Submit(typed) => return self.submit(&typed, library, date),
-            ShelfCommand::Export(games) if holds_secrets(&games, library) => {
-                self.form = Some(Form::Export(games));
-            }
-            ShelfCommand::Export(games) => return self.export(&games, library),
-            ShelfCommand::Delete(id) => {
-                self.deleted.extend(library.delete(&id).map(|text| (id, text)));
-                self.report = "Deleted.".into();
-            }
-            ShelfCommand::Undo => {
-                let (id, text) = self.deleted.pop()?;
-                let restored = library.restore(&id, &text);
-                self.report = restored.map_or_else(|it| it.to_string(), |()| "Restored.".into());
-            }
+            ShelfCommand::Submit(typed) => return self.submit(typed, library, date),
+            ShelfCommand::Export(games) => self.export = Some(Export::new(self.ids_of(&games))),
+            ShelfCommand::Delete(games) => match self.ids_of(&games) {
+                ids if ids.len() > 1 => self.open(Some(Form::Delete(ids.len()))),
+                ids => self.delete(ids, library),
+            },
+            ShelfCommand::Undo => self.undo(library),
             ShelfCommand::Pasted(_) if self.form.is_some() => {}
-            ShelfCommand::Pasted(text) => self.import_text(&text, library, date),
+            ShelfCommand::Pasted(text) => self.import(vec![Source::Text(text)], date),
             ShelfCommand::RefuseFile(name) => {
-                self.import(Err(ImportError::HugeFile(name)), library, date);
+                self.refuse(&ImportError::File(name, Box::new(ImportError::TooLarge)));
             }
             ShelfCommand::Files(files) => {
-                let sessions = self.read_files(files);
-                self.import(sessions, library, date);
+                self.import(
+                    files.into_iter().map(|(name, it)| Source::File(name, it)).collect(),
+                    date,
+                );
+            }
+            ShelfCommand::Cancel => self.cancel(library),
+        }
+        None
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.listing.is_sifting() || !self.imports.is_empty() || self.is_exporting()
+    }
+
+    /// An export that is ready waits only for its warning to be answered.
+    fn is_exporting(&self) -> bool {
+        self.export.is_some() && self.form != Some(Form::Export)
+    }
+
+    /// Does about one game's worth of work. Returns a file to download, if that finishes one.
+    pub fn step(&mut self, library: &mut Library<impl Storage>) -> Option<TextFile> {
+        if self.listing.is_sifting() {
+            self.listing.step(library);
+        } else if !self.imports.is_empty() {
+            self.step_import(library);
+        } else if self.is_exporting() {
+            let export = self.export.as_mut()?;
+            export.step(library);
+            match (export.is_ready(), export.holds_secrets) {
+                (false, _) => {}
+                (true, true) => self.form = Some(Form::Export),
+                (true, false) => return self.finish_export(),
             }
         }
         None
     }
 
+    /// In the order of the list.
+    fn ids_of(&self, games: &Selection) -> Vec<String> {
+        let is_meant = |id: &&String| match games {
+            Selection::One(one) => one == *id,
+            Selection::Selected => self.selected.as_ref().is_some_and(|ids| ids.contains(*id)),
+            Selection::All => true,
+        };
+        self.listing.all().filter(is_meant).cloned().collect()
+    }
+
+    fn set_filter(&mut self, filter: Filter) {
+        self.listing.set_filter(&filter);
+        self.filter = filter;
+        // Otherwise a game could be deleted that the list no longer shows.
+        self.selected.iter_mut().for_each(BTreeSet::clear);
+    }
+
     fn open(&mut self, form: Option<Form>) {
-        self.form = form;
+        if std::mem::replace(&mut self.form, form) == Some(Form::Export) {
+            self.export = None;
+        }
         self.report.clear();
     }
 
     fn submit(
         &mut self,
-        typed: &str,
+        typed: String,
         library: &mut Library<impl Storage>,
         date: Millis,
     ) -> Option<TextFile> {
-        match self.form.take_if(|form| *form != Form::Paste) {
-            Some(Form::Rename { id, .. }) => {
+        match self.form.take()? {
+            Form::Rename { id, .. } => {
                 self.report = rename(&id, typed.trim(), library, date).unwrap_or_default();
+                // A game that had parted from another tab's copy now has a new id.
+                let listed: BTreeSet<_> = self.listing.all().cloned().collect();
+                let new = library.ids().into_iter().filter(|id| !listed.contains(id));
+                self.listing.reread(new.chain([id]).collect(), library);
             }
-            Some(Form::Export(games)) => return self.export(&games, library),
-            _ => self.import_text(typed, library, date),
+            Form::Export => return self.finish_export(),
+            Form::Delete(_) => self.delete(self.ids_of(&Selection::Selected), library),
+            Form::Paste => {
+                // It stays open until the import succeeds, so that a slip can be mended.
+                self.form = Some(Form::Paste);
+                self.import(vec![Source::Text(typed)], date);
+            }
         }
         None
     }
 
-    fn export(&mut self, games: &Selection, library: &Library<impl Storage>) -> Option<TextFile> {
-        let Selection::One(id) = games else {
-            let (file, left_out) = transfer::bundle(library);
-            if left_out > 0 {
-                self.report = format!(
-                    "The file leaves out {} that cannot be read. Export each on its own.",
-                    count(left_out, "save")
-                );
-            }
-            return Some(file);
-        };
-        Some(match library.read(id)? {
-            Ok(saved) => saved.session.record_file(),
-            Err(_) => TextFile {
-                name: "oddboard-damaged-save.txt".into(),
-                media_type: "text/plain",
-                text: library.text_of(id)?,
-            },
-        })
+    fn finish_export(&mut self) -> Option<TextFile> {
+        let export = self.export.take()?;
+        self.report = format!("Exported {}.", count(export.games(), "game"));
+        Some(export.into_file())
     }
 
-    fn read_files(
-        &mut self,
-        files: Vec<(String, Option<Vec<u8>>)>,
-    ) -> Result<Vec<Session>, ImportError> {
-        let mut sessions = Vec::new();
-        for (name, bytes) in files {
-            let bytes = bytes.ok_or(ImportError::Unreadable);
-            let games = bytes.and_then(|bytes| transfer::read_file(&bytes, &mut self.rng));
-            sessions.extend(games.map_err(|cause| ImportError::File(name, Box::new(cause)))?);
+    fn delete(&mut self, ids: Vec<String>, library: &mut Library<impl Storage>) {
+        let taken = |id: &String| Some((id.clone(), library.delete(id)?));
+        let saves: Vec<_> = ids.iter().filter_map(taken).collect();
+        self.report = format!("Deleted {}.", count(saves.len(), "game"));
+        self.deleted.extend(Some(saves).filter(|saves| !saves.is_empty()));
+        self.selected = None;
+        self.listing.reread(ids.into_iter().collect(), library);
+    }
+
+    fn undo(&mut self, library: &mut Library<impl Storage>) {
+        let Some(saves) = self.deleted.pop() else { return };
+        let unsaved = saves.iter().filter(|(id, text)| library.restore(id, text).is_err()).count();
+        self.report = match unsaved {
+            1.. if !library.is_blocked() => RESTORED_UNSAVED.into(),
+            _ => format!("Restored {}.", count(saves.len(), "game")),
+        };
+        self.listing.reread(saves.into_iter().map(|(id, _)| id).collect(), library);
+    }
+
+    fn import(&mut self, sources: Vec<Source>, date: Millis) {
+        self.report.clear();
+        self.imports.push(Import::new(sources, date, self.rng.next_u64()));
+    }
+
+    fn step_import(&mut self, library: &mut Library<impl Storage>) {
+        let outcome = self.imports[0].step(library);
+        if matches!(outcome, Ok(false)) {
+            return;
         }
-        Ok(sessions)
+        let import = self.imports.remove(0);
+        if let Err(cause) = outcome {
+            import.take_back(library);
+            self.refuse(&cause);
+        } else {
+            self.form.take_if(|form| *form == Form::Paste);
+            self.report = import.report();
+        }
+        self.listing.reread(import.changed_ids(), library);
     }
 
-    fn import_text(&mut self, text: &str, library: &mut Library<impl Storage>, date: Millis) {
-        let sessions = transfer::read_text(text, &mut self.rng);
-        self.import(sessions, library, date);
+    fn refuse(&mut self, cause: &ImportError) {
+        let cause = without_overrides(&cause.to_string());
+        self.report = format!("Nothing was imported: {}.", cause.trim_end_matches('.'));
     }
 
-    fn import(
-        &mut self,
-        sessions: Result<Vec<Session>, ImportError>,
-        library: &mut Library<impl Storage>,
-        date: Millis,
-    ) {
-        let added = sessions.and_then(|sessions| {
-            let saves = sessions.iter().map(|session| save_of(session, None)).collect();
-            library.add(saves, date).map(|()| sessions.len()).map_err(|_| ImportError::Full)
-        });
-        self.report = match added {
-            Ok(games) => {
-                self.form = None;
-                format!("Imported {}.", count(games, "game"))
-            }
-            Err(cause) => {
-                format!("Nothing was imported: {}.", cause.to_string().trim_end_matches('.'))
-            }
-        };
-    }
-}
-
-fn holds_secrets(games: &Selection, library: &Library<impl Storage>) -> bool {
-    let has_secrets =
-        |id: &str| matches!(library.read(id), Some(Ok(saved)) if saved.session.holds_secrets());
-    match games {
-        Selection::One(id) => has_secrets(id),
-        Selection::All => library.list().iter().any(|(id, _)| has_secrets(id)),
+    fn cancel(&mut self, library: &mut Library<impl Storage>) {
+        if self.export.take().is_some() {
+            self.report = "Cancelled. Nothing was exported.".into();
+        }
+        for import in std::mem::take(&mut self.imports) {
+            import.take_back(library);
+            self.listing.reread(import.changed_ids(), library);
+            self.report = "Cancelled. Nothing was imported.".into();
+        }
     }
 }
 

@@ -1,4 +1,7 @@
-use crate::model::library::{Damage, Library, SavedGame, Storage};
+use std::rc::Rc;
+
+use super::text::{line, without_overrides};
+use crate::model::library::{Damage, SavedGame};
 use crate::model::scene::Diagram;
 use crate::model::{Millis, verdict};
 use crate::store::Address;
@@ -7,7 +10,11 @@ use crate::store::Address;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     pub id: String,
-    pub summary: Result<Summary, Damage>,
+    /// Or why it cannot be read.
+    pub summary: Rc<Result<Summary, String>>,
+    pub is_only_in_memory: bool,
+    /// `None` unless games are being selected.
+    pub is_selected: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,23 +27,20 @@ pub struct Summary {
     pub thumbnail: Diagram,
     /// Resumes it, or if it is over replays it.
     pub address: Address,
-    pub is_only_in_memory: bool,
 }
 
-impl Row {
-    pub fn of(library: &Library<impl Storage>, id: &str) -> Option<Self> {
-        let summary = library.read(id)?.map(|SavedGame { session, updated, .. }| {
-            let address = session.address();
-            Summary {
-                title: session.title(),
-                game: session.about().name,
-                headline: verdict::headline(&session),
-                updated,
-                thumbnail: session.thumbnail(),
-                address: if session.is_over() { address.with("replay", "1") } else { address },
-                is_only_in_memory: library.is_only_in_memory(id),
-            }
-        });
-        Some(Self { id: id.into(), summary })
+impl Summary {
+    pub(super) fn of(saved: Result<SavedGame, Damage>) -> Result<Self, String> {
+        let SavedGame { session, updated, .. } =
+            saved.map_err(|damage| without_overrides(&damage.to_string()))?;
+        let address = session.address();
+        Ok(Self {
+            title: line(&session.title()),
+            game: session.about().name,
+            headline: verdict::headline(&session).as_deref().map(line),
+            updated,
+            thumbnail: session.thumbnail(),
+            address: if session.is_over() { address.with("replay", "1") } else { address },
+        })
     }
 }

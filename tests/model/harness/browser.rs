@@ -6,8 +6,9 @@ use std::rc::Rc;
 use oddboard::model::Millis;
 use oddboard::model::library::{Library, MemoryStorage, Storage, save_of};
 use oddboard::model::route::Route;
+use oddboard::model::session::new_id;
 use oddboard::referee::Rng;
-use oddboard::store::{Address, TimeControl};
+use oddboard::store::Address;
 
 use super::{Tab, actions_in, address_of};
 
@@ -38,7 +39,8 @@ impl Browser {
         let mut library = self.library();
         let route = Route::of(&address, &mut library, &mut Rng::new(self.seed()));
         let Route::Table(mut opening) = route.unwrap() else { panic!("a record opens a table") };
-        opening.session.time_control = address.get("clock").and_then(TimeControl::read);
+        // A game of its own, which neither another call nor the record's link will find.
+        opening.session.id = new_id(&mut Rng::new(opening.session.seed));
         library.save(save_of(&opening.session, None), self.date());
         opening.session.address().to_string()
     }

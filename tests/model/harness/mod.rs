@@ -6,11 +6,13 @@
 mod browser;
 mod controls;
 mod hands;
+mod library_page;
 mod reading;
 mod records;
 mod tab;
 
 pub use browser::Browser;
 pub use controls::{controls, strips};
+pub use library_page::LibraryPage;
 pub use records::{PICKS, actions_in, address_of, among_us, hell, kingdom};
 pub use tab::Tab;

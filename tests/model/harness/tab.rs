@@ -66,7 +66,7 @@ impl Tab {
         self.leave_table();
         self.address = address.into();
         let mut rng = Rng::new(self.browser.seed());
-        let route = Route::of(&Address::read(address), &mut self.library, &mut rng);
+        let route = Route::of(&Address::received(address), &mut self.library, &mut rng);
         if let Route::Table(opening) = route.unwrap_or_else(|problem| panic!("{problem}")) {
             let home_url = "https://example.org/".into();
             let device = Device { home_url, is_touch: true, can_go_full_screen: true };

@@ -15,6 +15,10 @@ extern "C" {
     pub fn toggle_full_screen();
     #[wasm_bindgen(js_name = askForLastingStorage)]
     pub fn ask_for_lasting_storage();
+    #[wasm_bindgen(js_name = warnOfUnsavedGames)]
+    pub fn warn_of_unsaved_games(is_at_risk: bool);
+    #[wasm_bindgen(js_name = afterOtherWork)]
+    pub fn after_other_work(work: JsValue);
     #[wasm_bindgen(js_name = formatDate)]
     pub fn format_date(milliseconds: f64) -> String;
     #[wasm_bindgen(js_name = reportCrash)]

@@ -66,7 +66,7 @@ pub fn device() -> Device {
 }
 
 pub fn address() -> Address {
-    Address::read(&window().location().hash().unwrap_or_default())
+    Address::received(&window().location().hash().unwrap_or_default())
 }
 
 pub fn go_to(address: &Address) {

@@ -1,16 +1,20 @@
 //! The page's one library, over local storage.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use oddboard::model::library::{Fault, Library, Storage};
 
-use super::random;
+use super::{glue, random};
+
+/// Marks the app's keys in session storage, which other pages of the site may use too.
+const ASIDE_PREFIX: &str = "unsaved:";
 
 /// `None` where the browser blocks it, or the app must keep out.
 pub struct LocalStorage(Option<web_sys::Storage>);
 
 thread_local! {
     static LIBRARY: RefCell<Option<Library<LocalStorage>>> = RefCell::default();
+    static HAS_WARNED: Cell<bool> = Cell::default();
 }
 
 impl LocalStorage {
@@ -18,6 +22,15 @@ impl LocalStorage {
         // gloo-storage throws where storage is blocked.
         Self(gloo::utils::window().local_storage().ok().flatten())
     }
+
+    /// Session storage has a quota of its own, and lasts as long as the tab.
+    fn aside(&self) -> Option<web_sys::Storage> {
+        self.0.as_ref().and_then(|_| gloo::utils::window().session_storage().ok()?)
+    }
+}
+
+fn keys_of(storage: &web_sys::Storage) -> Vec<String> {
+    (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
 }
 
 /// From now on only memory is used.
@@ -27,7 +40,13 @@ pub fn keep_out() {
 
 pub fn with_library<T>(visit: impl FnOnce(&mut Library<LocalStorage>) -> T) -> T {
     LIBRARY.with_borrow_mut(|library| {
-        visit(library.get_or_insert_with(|| Library::new(LocalStorage::open(), random())))
+        let library = library.get_or_insert_with(|| Library::new(LocalStorage::open(), random()));
+        let result = visit(library);
+        let is_at_risk = library.has_games_at_risk();
+        if HAS_WARNED.replace(is_at_risk) != is_at_risk {
+            glue::warn_of_unsaved_games(is_at_risk);
+        }
+        result
     })
 }
 
@@ -47,11 +66,25 @@ impl Storage for LocalStorage {
     }
 
     fn keys(&self) -> Vec<String> {
-        let Some(local) = &self.0 else { return Vec::new() };
-        (0..local.length().unwrap_or(0)).filter_map(|index| local.key(index).ok()?).collect()
+        self.0.as_ref().map(keys_of).unwrap_or_default()
     }
 
     fn is_blocked(&self) -> bool {
         self.0.is_none()
+    }
+
+    fn set_aside(&mut self, key: &str, text: Option<&str>) -> bool {
+        let Some(aside) = self.aside() else { return false };
+        let key = format!("{ASIDE_PREFIX}{key}");
+        aside.remove_item(&key).ok();
+        text.is_none_or(|text| aside.set_item(&key, text).is_ok())
+    }
+
+    fn texts_set_aside(&self) -> Vec<(String, String)> {
+        let Some(aside) = self.aside() else { return Vec::new() };
+        let entry = |key: &String| {
+            Some((key.strip_prefix(ASIDE_PREFIX)?.into(), aside.get_item(key).ok()??))
+        };
+        keys_of(&aside).iter().filter_map(entry).collect()
     }
 }

@@ -20,7 +20,7 @@ impl Play {
             Command::Peek(color, peek) => self.peek(color, peek, now),
             Command::Open(sheet) => self.show(Some(Dialog::Sheet(sheet))),
             Command::Close => self.show(None),
-            Command::OpenShare => self.share(self.game().plies(), None),
+            Command::OpenShare => self.share(self.game().plies(), None, now),
             Command::Share(change) => {
                 if let Some(Dialog::Share(sharing)) = &mut self.dialog {
                     sharing.apply(change);
@@ -66,7 +66,7 @@ impl Play {
             Intent::Refuse(cause) => self.refuse(&cause),
             Intent::Set(change) => self.set(change),
             Intent::Rematch(changes) => self.rematch(changes, now),
-            Intent::ShareFrom { ply, note } => self.share(ply, Some(note)),
+            Intent::ShareFrom { ply, note } => self.share(ply, Some(note), now),
         }
     }
 
@@ -115,9 +115,11 @@ impl Play {
     }
 
     /// Shares the game's first `plies` actions.
-    fn share(&mut self, plies: usize, note: Option<&'static str>) {
+    fn share(&mut self, plies: usize, note: Option<&'static str>, now: Millis) {
+        let is_present = plies == self.game().plies() && !self.session().is_over();
+        let clock = self.timekeeper.reading(now).filter(|_| is_present);
         let sharing = Sharing::new(self.session().until(plies), self.ply(), self.bottom(), note);
-        self.show(Some(Dialog::Share(Box::new(sharing))));
+        self.show(Some(Dialog::Share(Box::new(sharing.with_clock(clock, now)))));
     }
 
     fn break_out(&mut self) {

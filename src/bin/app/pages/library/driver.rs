@@ -1,0 +1,63 @@
+//! Runs a [`Shelf`]: its commands at once, and its long work in slices between which the page lives.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use oddboard::model::Millis;
+use oddboard::model::shelf::{Shelf, ShelfCommand, ShelfScreen};
+use wasm_bindgen::closure::Closure;
+use yew::functional::UseForceUpdateHandle;
+
+use crate::browser::{self, files, glue, with_library};
+
+const SLICE: Millis = 40;
+
+pub struct Driver {
+    shelf: RefCell<Shelf>,
+    is_slice_due: Cell<bool>,
+    redraw: UseForceUpdateHandle,
+}
+
+impl Driver {
+    pub fn start(redraw: UseForceUpdateHandle) -> Rc<Self> {
+        let shelf = with_library(|library| Shelf::new(library, browser::random())).into();
+        let driver = Rc::new(Self { shelf, is_slice_due: Cell::new(false), redraw });
+        driver.work();
+        driver
+    }
+
+    pub fn screen(&self) -> ShelfScreen {
+        with_library(|library| self.shelf.borrow().screen(library))
+    }
+
+    pub fn send(self: &Rc<Self>, command: ShelfCommand) {
+        let file = with_library(|it| self.shelf.borrow_mut().update(command, it, browser::date()));
+        file.iter().for_each(files::download);
+        self.work();
+        self.redraw.force_update();
+    }
+
+    fn work(self: &Rc<Self>) {
+        let (mut shelf, start) = (self.shelf.borrow_mut(), browser::now());
+        while shelf.has_work() && browser::now().abs_diff(start) < SLICE {
+            with_library(|library| shelf.step(library)).iter().for_each(files::download);
+        }
+        if shelf.has_work() && !self.is_slice_due.replace(true) {
+            let driver = Rc::downgrade(self);
+            glue::after_other_work(Closure::once_into_js(move || {
+                if let Some(driver) = driver.upgrade() {
+                    driver.is_slice_due.set(false);
+                    driver.work();
+                    driver.redraw.force_update();
+                }
+            }));
+        }
+    }
+}
+
+impl Drop for Driver {
+    /// Leaving the page must not leave half an import behind.
+    fn drop(&mut self) {
+        with_library(|it| self.shelf.get_mut().update(ShelfCommand::Cancel, it, browser::date()));
+    }
+}

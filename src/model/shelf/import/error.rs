@@ -1,0 +1,44 @@
+use crate::model::route::Problem;
+use crate::model::shelf::bundle::BundleError;
+use crate::model::shelf::text::isolated;
+use crate::referee::Error;
+use crate::store::SaveError;
+use crate::store::link::LinkError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ImportError {
+    #[error(transparent)]
+    Record(#[from] Error),
+    #[error(transparent)]
+    Envelope(#[from] SaveError),
+    #[error(transparent)]
+    Link(LinkError),
+    #[error(transparent)]
+    Address(Problem),
+    #[error(transparent)]
+    Bundle(#[from] BundleError),
+    #[error("that address holds no game")]
+    EmptyAddress,
+    #[error("that is larger than the limit of 1 MB for a record and 16 MB at a time")]
+    TooLarge,
+    #[error("it cannot be read")]
+    Unreadable,
+    #[error("game {0}: {1}")]
+    Game(usize, Box<Self>),
+    #[error("{name}: {1}", name = isolated(.0))]
+    File(String, Box<Self>),
+    #[error(
+        "there is not enough room in this browser's storage; export and delete old games first"
+    )]
+    Full,
+}
+
+impl From<Problem> for ImportError {
+    fn from(problem: Problem) -> Self {
+        match problem {
+            Problem::Link(error) => Self::Link(error),
+            Problem::Record(error) => Self::Record(error),
+            other => Self::Address(other),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Two copies of a game made one, where that loses no move and no comment.
+
+use crate::catalog;
+use crate::referee::Record;
+use crate::referee::record::MOST_BYTES;
+use crate::store::Save;
+
+/// What `held` becomes with `copy` folded in; `None` if they have diverged, or either is damaged.
+pub fn merged(held: &Save, copy: &Save) -> Option<Save> {
+    let (ours, theirs) = (tidy_record(held)?, tidy_record(copy)?);
+    let is_copy_later = copy.revision > held.revision;
+    let is_copy_ahead = (theirs.actions.len(), is_copy_later) > (ours.actions.len(), false);
+    let (ahead, behind) = if is_copy_ahead { (&theirs, &ours) } else { (&ours, &theirs) };
+    if !ahead.actions.starts_with(&behind.actions) || rules_of(&ours) != rules_of(&theirs) {
+        return None;
+    }
+    let mut record = ahead.clone();
+    for ply in 0..=behind.actions.len() {
+        let (kept, other) = (ahead.comment(ply), behind.comment(ply));
+        if !kept.contains(other) {
+            other.contains(kept).then(|| record.set_comment(ply, other))?;
+        }
+    }
+    // Of two names for one game, the later stands.
+    record.tags = ours.tags.clone();
+    for (name, value) in theirs.tags.iter() {
+        if is_copy_later || ours.tags.get(name).is_none() {
+            record.tags.set(name, value);
+        }
+    }
+    let text = if record == ours { held.record.clone() } else { record.to_string() };
+    let envelope = if is_copy_ahead { copy } else { held };
+    let is_unchanged = record == ours && !is_copy_ahead;
+    let revision = if is_unchanged { held.revision } else { held.revision.max(copy.revision) };
+    (text.len() <= MOST_BYTES).then(|| Save {
+        id: held.id.clone(),
+        revision,
+        record: text,
+        ..envelope.clone()
+    })
+}
+
+fn tidy_record(save: &Save) -> Option<Record> {
+    Record::read(&catalog::load(&save.record).ok()?.export()).ok()
+}
+
+/// The game and its options.
+fn rules_of(record: &Record) -> Vec<Option<String>> {
+    let options = catalog::VARIANTS.iter().flat_map(|it| it.options).map(|option| option.tag);
+    options.chain(["Game"]).map(|tag| record.tags.keyword(tag)).collect()
+}

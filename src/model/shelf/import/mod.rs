@@ -1,0 +1,175 @@
+//! Games coming into the library: all of them or none, in steps short enough for a page to stay alive.
+
+mod error;
+mod holdings;
+mod merge;
+mod plan;
+mod source;
+mod writing;
+
+use std::collections::BTreeSet;
+use std::mem::take;
+
+pub use error::ImportError;
+pub use source::Source;
+
+use self::plan::Plan;
+use self::source::Arrival;
+use self::writing::Writing;
+use super::Progress;
+use crate::model::Millis;
+use crate::model::library::{Library, Storage};
+use crate::model::words::count;
+use crate::referee::Rng;
+
+pub struct Import {
+    /// The next is last.
+    sources: Vec<Source>,
+    stage: Stage,
+    plan: Plan,
+    origin: Origin,
+    /// Counts back from the import's date, so that games without one keep their order.
+    date: Millis,
+    rng: Rng,
+}
+
+/// Where the games in hand are from.
+#[derive(Default)]
+struct Origin {
+    file: Option<String>,
+    is_bundle: bool,
+    games: usize,
+}
+
+/// An arrival, and its number in its source.
+type Numbered = (usize, Arrival);
+
+enum Stage {
+    Waiting,
+    /// Reading the saves with these ids.
+    Indexing(Vec<String>),
+    /// Setting apart the games that the library lacks, and adding up the room that they need.
+    Comparing {
+        rest: Vec<Numbered>,
+        unknown: Vec<Numbered>,
+        room: usize,
+    },
+    /// Replaying those.
+    Checking(Vec<Numbered>),
+    Writing(Writing),
+}
+
+impl Import {
+    pub fn new(mut sources: Vec<Source>, date: Millis, seed: u64) -> Self {
+        sources.reverse();
+        let (plan, origin) = Default::default();
+        Self { sources, stage: Stage::Waiting, plan, origin, date, rng: Rng::new(seed) }
+    }
+
+    pub fn progress(&self) -> Progress {
+        let total = self.origin.games;
+        let (words, done, total) = match &self.stage {
+            Stage::Waiting | Stage::Indexing(_) | Stage::Comparing { .. } => ("Reading…", 0, 1),
+            Stage::Checking(rest) => ("Checking the games…", total - rest.len(), total),
+            Stage::Writing(it) => ("Saving the games…", it.done, it.changes.len()),
+        };
+        Progress { words, done, total }
+    }
+
+    /// Says whether it has finished. After an error, take it back.
+    pub fn step(&mut self, library: &mut Library<impl Storage>) -> Result<bool, ImportError> {
+        match &mut self.stage {
+            Stage::Waiting => self.stage = Stage::Indexing(library.ids()),
+            Stage::Indexing(ids) => match ids.pop().map(|id| (library.text_of(&id), id)) {
+                Some((Some(text), id)) => self.plan.holdings.note_stored(id, text),
+                Some((None, _)) => {}
+                None => self.open_next_source(library)?,
+            },
+            Stage::Comparing { rest, unknown, room } => match rest.pop() {
+                Some((_, arrival)) if self.plan.recognises(&arrival) => {}
+                Some((number, arrival)) => {
+                    *room += if self.origin.is_bundle { self.plan.least_room(&arrival) } else { 0 };
+                    unknown.push((number, arrival));
+                }
+                None => {
+                    require_room(*room, library)?;
+                    // The longest choose first, as a short game is a stage of more games than one.
+                    unknown.sort_by_key(|(_, arrival)| arrival.length());
+                    self.stage = Stage::Checking(take(unknown));
+                }
+            },
+            Stage::Checking(rest) => match rest.pop() {
+                Some((number, arrival)) => {
+                    let date = self.date.saturating_sub(number as Millis - 1);
+                    let admitted = self.plan.admit(arrival, date, &mut self.rng);
+                    admitted.map_err(|cause| self.origin.blame(Some(number), cause))?;
+                }
+                None => self.open_next_source(library)?,
+            },
+            Stage::Writing(writing) => {
+                writing.step(library, &mut self.rng)?;
+                return Ok(writing.is_done());
+            }
+        }
+        Ok(false)
+    }
+
+    fn open_next_source(&mut self, library: &mut Library<impl Storage>) -> Result<(), ImportError> {
+        let Some(source) = self.sources.pop() else {
+            require_room(self.plan.holdings.growth(), library)?;
+            self.stage = Stage::Writing(Writing::new(take(&mut self.plan.holdings).games));
+            return Ok(());
+        };
+        self.date = self.date.saturating_sub(self.origin.games as Millis);
+        self.plan.begin_batch();
+        self.origin.file = source.name();
+        let batch = source.read(&mut self.rng).map_err(|cause| self.origin.blame(None, cause))?;
+        (self.origin.is_bundle, self.origin.games) = (batch.is_bundle, batch.arrivals.len());
+        let rest = (1..).zip(batch.arrivals).collect();
+        self.stage = Stage::Comparing { rest, unknown: Vec::new(), room: 0 };
+        Ok(())
+    }
+
+    pub fn take_back(&self, library: &mut Library<impl Storage>) {
+        if let Stage::Writing(writing) = &self.stage {
+            writing.take_back(library);
+        }
+    }
+
+    fn changes(&self) -> &[writing::Change] {
+        if let Stage::Writing(writing) = &self.stage { &writing.changes } else { &[] }
+    }
+
+    pub fn changed_ids(&self) -> BTreeSet<String> {
+        self.changes().iter().map(|change| change.id.clone()).collect()
+    }
+
+    pub fn report(&self) -> String {
+        let added = self.changes().iter().filter(|change| change.before.is_none()).count();
+        let (updated, known) = (self.changes().len() - added, self.plan.known);
+        let verb = if known == 1 { "was" } else { "were" };
+        let sentences = [
+            (added > 0 || updated + known == 0)
+                .then(|| format!("Imported {}.", count(added, "game"))),
+            (updated > 0).then(|| format!("Brought {} up to date.", count(updated, "game"))),
+            (known > 0).then(|| format!("{} {verb} already here.", count(known, "game"))),
+        ];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Origin {
+    fn blame(&self, number: Option<usize>, mut cause: ImportError) -> ImportError {
+        if let Some(number) = number.filter(|_| self.is_bundle) {
+            cause = ImportError::Game(number, Box::new(cause));
+        }
+        match &self.file {
+            Some(name) => ImportError::File(name.clone(), Box::new(cause)),
+            None => cause,
+        }
+    }
+}
+
+fn require_room(characters: usize, library: &mut Library<impl Storage>) -> Result<(), ImportError> {
+    library.has_room(characters).then_some(()).ok_or(ImportError::Full)
+}

@@ -1,0 +1,114 @@
+//! The games in a file or a text, whatever its form.
+
+use super::ImportError;
+use crate::model::library::save_of;
+use crate::model::route::linked_game;
+use crate::model::shelf::bundle::{Bundle, MOST_BUNDLE_BYTES};
+use crate::referee::Rng;
+use crate::referee::record::decode;
+use crate::store::{Address, Save, SaveError};
+
+pub enum Source {
+    Text(String),
+    /// Its name, and its bytes if they could be read.
+    File(String, Option<Vec<u8>>),
+}
+
+/// A game on its way in.
+pub enum Arrival {
+    /// From a backup, with its seats, clock, seed, score and date.
+    Save(Save),
+    Record(String),
+    Link(Save),
+    /// A save that the exporting release could not read.
+    Unreadable {
+        id: String,
+        text: String,
+    },
+}
+
+impl Arrival {
+    pub fn length(&self) -> usize {
+        match self {
+            Self::Save(save) | Self::Link(save) => save.record.len(),
+            Self::Record(text) | Self::Unreadable { text, .. } => text.len(),
+        }
+    }
+}
+
+/// One source's games, no two of which are copies of each other.
+#[derive(Default)]
+pub struct Batch {
+    pub arrivals: Vec<Arrival>,
+    /// Whether the app wrote its records, so that they will be stored at their present size.
+    pub is_bundle: bool,
+}
+
+impl Source {
+    pub fn name(&self) -> Option<String> {
+        let Self::File(name, _) = self else { return None };
+        Some(name.clone())
+    }
+
+    pub fn read(self, rng: &mut Rng) -> Result<Batch, ImportError> {
+        match self {
+            Self::Text(text) if text.len() as u64 > MOST_BUNDLE_BYTES => Err(ImportError::TooLarge),
+            Self::Text(text) => read_text(text, rng),
+            Self::File(_, bytes) => {
+                let bytes = bytes.ok_or(ImportError::Unreadable)?;
+                match str::from_utf8(&bytes).ok().and_then(Bundle::read) {
+                    Some(bundle) => unpack(bundle?),
+                    None => read_text(decode(&bytes)?, rng),
+                }
+            }
+        }
+    }
+}
+
+fn unpack(Bundle { games, envelopes, unreadable, .. }: Bundle) -> Result<Batch, ImportError> {
+    let mut arrivals = Vec::with_capacity(games.len() + unreadable.len());
+    for (index, record) in games.into_iter().enumerate() {
+        arrivals.push(match envelopes.get(index).map(|envelope| Save::read(envelope)) {
+            None => Arrival::Record(record),
+            Some(Ok(envelope)) => Arrival::Save(Save { record, ..envelope }),
+            Some(Err(error)) => return Err(ImportError::Game(index + 1, Box::new(error.into()))),
+        });
+    }
+    arrivals.extend(unreadable.into_iter().map(|(id, text)| Arrival::Unreadable { id, text }));
+    Ok(Batch { arrivals, is_bundle: true })
+}
+
+fn read_text(text: String, rng: &mut Rng) -> Result<Batch, ImportError> {
+    if let Some(bundle) = Bundle::read(&text) {
+        return unpack(bundle?);
+    }
+    let arrivals = match Save::read(&text) {
+        Ok(save) => vec![Arrival::Save(save)],
+        Err(SaveError::NotASave) if starts_as_a_record(&text) => vec![Arrival::Record(text)],
+        Err(SaveError::NotASave) => links_or_record(text, rng)?,
+        Err(error) => return Err(error.into()),
+    };
+    Ok(Batch { arrivals, is_bundle: false })
+}
+
+/// A link in a record's tag or comment is only a part of that record.
+fn starts_as_a_record(text: &str) -> bool {
+    let before_links = text.split('#').next().unwrap_or_default().to_ascii_lowercase();
+    let is_value = |rest: &str| rest.trim_start().starts_with(['"', '\'', '“', '„', '‘', '«']);
+    ["[game", "[format"].iter().any(|tag| before_links.split(tag).skip(1).any(is_value))
+}
+
+fn links_or_record(text: String, rng: &mut Rng) -> Result<Vec<Arrival>, ImportError> {
+    let mut arrivals = Vec::new();
+    for address in Address::all_in(&text) {
+        let linked = linked_game(&address, rng)?;
+        arrivals.extend(linked.map(|it| Arrival::Link(save_of(&it.session, it.clock))));
+    }
+    if arrivals.is_empty() {
+        if !text.contains('[') && (text.contains("://") || text.contains("/#")) {
+            return Err(ImportError::EmptyAddress);
+        }
+        arrivals.push(Arrival::Record(text));
+    }
+    Ok(arrivals)
+}

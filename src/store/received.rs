@@ -1,0 +1,77 @@
+//! Addresses as chat and mail hand them on: escaped, punctuated, or inside a sentence.
+
+use super::Address;
+
+/// What Markdown puts a backslash before.
+const ESCAPED: [char; 11] = ['_', '-', '.', '*', '&', '#', '=', '+', '(', ')', '~'];
+/// What may follow an address, and is no part of a keyword or a number.
+const CLOSERS: &str = ")]}<>\"'`*|~;!?\\”’»…。、）！？";
+
+impl Address {
+    /// Reads a fragment that may have come through a chat.
+    pub fn received(fragment: &str) -> Self {
+        let unescape =
+            |text: String, c: char| text.replace(&format!("\\{c}"), c.encode_utf8(&mut [0]));
+        let fragment = ESCAPED.into_iter().fold(fragment.replace("&amp;", "&"), unescape);
+        let pairs: Vec<_> = fragment.split('&').map(without_sentence).collect();
+        let mut address = Self::read(&pairs.join("&"));
+        for (key, value) in &mut address.0 {
+            key.truncate(without_punctuation(key).len());
+            let length = match key.as_str() {
+                // Its checksum tells where it ends.
+                "link" => value.len(),
+                "record" => value.trim_end_matches(follows_a_record).len(),
+                _ => without_punctuation(value).len(),
+            };
+            value.truncate(length);
+        }
+        address
+    }
+
+    /// Each different address in `text` that holds a game.
+    pub fn all_in(text: &str) -> Vec<Self> {
+        let mut found = Vec::new();
+        for fragment in text.split('#').skip(1) {
+            let word = fragment.split(char::is_whitespace).next().unwrap_or_default();
+            // An encoded record has no spaces of its own, whereas mail may wrap a link.
+            let is_encoded = word.contains("record=") && word.contains(['%', '+']);
+            let address = Self::received(if is_encoded { word } else { fragment });
+            let holds_a_game = address.get("link").or(address.get("record")).is_some();
+            if holds_a_game && found.last() != Some(&address) {
+                found.push(address);
+            }
+        }
+        found
+    }
+}
+
+/// A value of several words is made of squares or numbers, so other words are a sentence's.
+fn without_sentence(pair: &str) -> String {
+    let key = pair.trim_start_matches('#').split('=').next().unwrap_or_default();
+    if ["link", "record"].iter().any(|it| it.eq_ignore_ascii_case(key)) {
+        return pair.into();
+    }
+    let spaced = pair.replace("%20", " ");
+    let mut words = spaced.split(char::is_whitespace);
+    let first = words.next();
+    let is_list = !key.eq_ignore_ascii_case("clock") || !first.is_some_and(has_increment);
+    let ends_in_digit = |word: &str| word.ends_with(|c: char| c.is_ascii_digit());
+    let goes_on = is_list && first.is_some_and(|it| ends_in_digit(it.trim_end_matches(',')));
+    let rest = words.take_while(|word| goes_on && ends_in_digit(without_punctuation(word)));
+    first.into_iter().chain(rest).collect::<Vec<_>>().join("%20")
+}
+
+fn has_increment(clock: &str) -> bool {
+    clock.contains(['+', '%'])
+}
+
+/// Leaves a value of nothing but punctuation whole, for an error to quote.
+fn without_punctuation(value: &str) -> &str {
+    let before = value.split(|c| CLOSERS.contains(c)).next().unwrap_or_default();
+    let bare = before.trim_end_matches(['.', ',', ':', '_']);
+    if bare.is_empty() { value } else { bare }
+}
+
+fn follows_a_record(c: char) -> bool {
+    !matches!(c, ']' | '}') && (CLOSERS.contains(c) || matches!(c, '.' | ',' | ':' | '_'))
+}
