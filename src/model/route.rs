@@ -59,9 +59,10 @@ impl Route {
         let opening = if let Some(id) = address.get("new") {
             Opening::new(new_game(GameKind::from_id(id)?, address, rng)?, mode)
         } else if let Some(linked) = linked_game(address, rng)? {
-            if is_embed { opening_of(linked, mode) } else { resume_or_begin(linked, library) }
+            opening_of(if is_embed { linked } else { made_before(linked, library) }, mode)
         } else if let Some(id) = address.get("game") {
-            resume(id, library).ok_or(Problem::NotSaved)??
+            let saved = library.take_up(id).ok_or(Problem::NotSaved)??;
+            opening_of(saved, Mode::resumed(id, library.is_only_in_memory(id)))
         } else if is_embed {
             Opening::new(new_game(GameKind::ALL[0], address, rng)?, mode)
         } else {
@@ -101,18 +102,13 @@ fn opening_of(SavedGame { session, clock, .. }: SavedGame, mode: Mode) -> Openin
     Opening { clock, ..Opening::new(session, mode) }
 }
 
-fn resume(id: &str, library: &mut Library<impl Storage>) -> Option<Result<Opening, Damage>> {
-    let saved = library.take_up(id)?;
-    Some(saved.map(|it| opening_of(it, Mode::resumed(id, library.is_only_in_memory(id)))))
-}
-
-/// The game that a link made before, however far it has gone since, or else a new one.
-fn resume_or_begin(mut linked: SavedGame, library: &mut Library<impl Storage>) -> Opening {
+/// The game that a link made before, however far it has gone since, or else `linked` itself.
+fn made_before(mut linked: SavedGame, library: &mut Library<impl Storage>) -> SavedGame {
     loop {
-        match resume(&linked.session.id, library) {
-            Some(Ok(opening)) => return opening,
+        match library.take_up(&linked.session.id) {
+            Some(Ok(saved)) => return saved,
             Some(Err(_)) => linked.session.id = id_from(&linked.session.id),
-            None => return opening_of(linked, Mode::unsaved()),
+            None => return linked,
         }
     }
 }

@@ -28,16 +28,17 @@ impl Address {
         address
     }
 
-    /// Each different address in `text` that holds a game.
+    /// Each address in `text` that holds a game.
     pub fn all_in(text: &str) -> Vec<Self> {
         let mut found = Vec::new();
-        for fragment in text.split('#').skip(1) {
+        let may_hold_a_game = |it: &&str| it.contains("link") || it.contains("record");
+        for fragment in text.split('#').skip(1).filter(may_hold_a_game) {
             let word = fragment.split(char::is_whitespace).next().unwrap_or_default();
             // An encoded record has no spaces of its own, whereas mail may wrap a link.
             let is_encoded = word.contains("record=") && word.contains(['%', '+']);
             let address = Self::received(if is_encoded { word } else { fragment });
             let holds_a_game = address.get("link").or(address.get("record")).is_some();
-            if holds_a_game && found.last() != Some(&address) {
+            if holds_a_game {
                 found.push(address);
             }
         }
@@ -51,18 +52,17 @@ fn without_sentence(pair: &str) -> String {
     if ["link", "record"].iter().any(|it| it.eq_ignore_ascii_case(key)) {
         return pair.into();
     }
-    let spaced = pair.replace("%20", " ");
-    let mut words = spaced.split(char::is_whitespace);
-    let first = words.next();
-    let is_list = !key.eq_ignore_ascii_case("clock") || !first.is_some_and(has_increment);
-    let ends_in_digit = |word: &str| word.ends_with(|c: char| c.is_ascii_digit());
-    let goes_on = is_list && first.is_some_and(|it| ends_in_digit(it.trim_end_matches(',')));
-    let rest = words.take_while(|word| goes_on && ends_in_digit(without_punctuation(word)));
-    first.into_iter().chain(rest).collect::<Vec<_>>().join("%20")
-}
-
-fn has_increment(clock: &str) -> bool {
-    clock.contains(['+', '%'])
+    let spaced = pair.replace("%20", " ").replace("%2C", ",");
+    let mut words = spaced.split_whitespace();
+    let first = words.next().unwrap_or_default();
+    let lacks_increment = key.eq_ignore_ascii_case("clock") && !first.contains(['+', '%']);
+    let is_square_or_number = |word: &str| match word.as_bytes() {
+        [] | [b'a'..=b'h' | b'A'..=b'H', b'0'..=b'9', ..] => true,
+        [first, ..] => lacks_increment && first.is_ascii_digit(),
+    };
+    let ends_in_word = first.ends_with(char::is_alphabetic);
+    let rest = words.take_while(|it| !ends_in_word && is_square_or_number(it.trim_matches(',')));
+    [first].into_iter().chain(rest).collect::<Vec<_>>().join("%20")
 }
 
 /// Leaves a value of nothing but punctuation whole, for an error to quote.

@@ -13,7 +13,6 @@ use crate::model::session::Session;
 use crate::referee::{Rng, Tags};
 use crate::store::Save;
 
-const LONGEST_ID: usize = 64;
 /// No key and envelope together are shorter.
 const LEAST_WRAPPING: usize = 90;
 
@@ -173,8 +172,6 @@ impl Plan {
     }
 
     fn vacant_id(&self, mut id: String) -> String {
-        let is_plain =
-            |id: &str| id.len() <= LONGEST_ID && id.bytes().all(|it| it.is_ascii_graphic());
         while !is_plain(&id) || !self.holdings.with(Mark::Id(&id)).is_empty() {
             id = id_from(&format!("{id} {}", self.holdings.games.len()));
         }
@@ -190,4 +187,11 @@ impl Plan {
         self.holdings.plan(place, text);
         self.holdings.games[place].claimed_by = Some(self.batch);
     }
+}
+
+/// Whether an address can carry `id` safely through any chat.
+fn is_plain(id: &str) -> bool {
+    const LONGEST: usize = 64;
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+    id.len() <= LONGEST && id.chars().all(is_allowed) && id.ends_with(char::is_alphanumeric)
 }

@@ -1,12 +1,17 @@
 //! The games in a file or a text, whatever its form.
 
+use std::collections::BTreeSet;
+
 use super::ImportError;
 use crate::model::library::save_of;
 use crate::model::route::linked_game;
 use crate::model::shelf::bundle::{Bundle, MOST_BUNDLE_BYTES};
 use crate::referee::Rng;
-use crate::referee::record::decode;
+use crate::referee::record::{MOST_BYTES, decode};
 use crate::store::{Address, Save, SaveError};
+
+/// Room for the largest record with every byte escaped.
+const MOST_LINK_BYTES: usize = 4 * MOST_BYTES;
 
 pub enum Source {
     Text(String),
@@ -85,6 +90,9 @@ fn read_text(text: String, rng: &mut Rng) -> Result<Batch, ImportError> {
     let arrivals = match Save::read(&text) {
         Ok(save) => vec![Arrival::Save(save)],
         Err(SaveError::NotASave) if starts_as_a_record(&text) => vec![Arrival::Record(text)],
+        Err(SaveError::NotASave) if text.len() > MOST_LINK_BYTES => {
+            return Err(ImportError::TooLarge);
+        }
         Err(SaveError::NotASave) => links_or_record(text, rng)?,
         Err(error) => return Err(error.into()),
     };
@@ -99,9 +107,10 @@ fn starts_as_a_record(text: &str) -> bool {
 }
 
 fn links_or_record(text: String, rng: &mut Rng) -> Result<Vec<Arrival>, ImportError> {
-    let mut arrivals = Vec::new();
+    let (mut arrivals, mut ids) = (Vec::new(), BTreeSet::new());
     for address in Address::all_in(&text) {
-        let linked = linked_game(&address, rng)?;
+        // A chat may give a link twice: as its label and as its target.
+        let linked = linked_game(&address, rng)?.filter(|it| ids.insert(it.session.id.clone()));
         arrivals.extend(linked.map(|it| Arrival::Link(save_of(&it.session, it.clock))));
     }
     if arrivals.is_empty() {

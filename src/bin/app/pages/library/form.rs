@@ -62,7 +62,7 @@ pub fn FormDialog(Props { form, is_busy, send, children }: &Props) -> Html {
     };
     html! {
         <Modal {title} on_close={sending(send, ShelfCommand::Close)}>
-            <form ref={element} {onsubmit}>{ content }</form>
+            <form ref={element} novalidate=true {onsubmit}>{ content }</form>
             { children.clone() }
             <div class="buttons">
                 <Button {label} {icon} {style} disabled={*is_busy} {onclick} />
