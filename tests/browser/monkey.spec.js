@@ -83,7 +83,9 @@ for (const game of ["among-us", "hell", "kingdom"]) {
       await you.touch(random(20) ? "touchEnd" : "touchCancel");
     };
     const tap = (seen, points) => gesture([pick(points) ?? anywhere(seen)]);
-    const address = () => pick([`#new=${game}`, addressOf(game, MIDDLE_GAMES[game])]);
+    // The same record again would resume the game that it made.
+    let round = 0;
+    const address = () => pick([`#new=${game}`, addressOf(game, `[Round "${++round}"] ${MIDDLE_GAMES[game]}`)]);
     const start = () => you.open(address() + pick(["", "", "&clock=5%2B3", "&black=easy", "&converts=on", "&temper=d3"]));
     // Going back may unload the page some time after the call has returned.
     const land = async () => {

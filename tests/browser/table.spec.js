@@ -125,7 +125,7 @@ test("an unusual rule is explained the first time only", async ({ you }) => {
   await you.openGame("among-us", `${PICKS} e4 e5 Nf3 Qh4`);
   await you.move("f3h4");
   await you.reads(".status .tip", "Taking the enemy's original queen");
-  await you.openGame("among-us", `${PICKS} e4 e5 Nf3 Qh4`);
+  await you.openGame("among-us", `[Round "2"] ${PICKS} e4 e5 Nf3 Qh4`);
   await you.move("f3h4");
   await you.reads(".report", "imposters are active");
   await expect(you.find(".status .tip")).toBeHidden();
