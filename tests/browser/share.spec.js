@@ -46,6 +46,7 @@ test("the other games have turning points too", async ({ you }) => {
 
 test("a running game's link is given only after a warning, and its QR code scans", async ({ you, page }) => {
   await you.openGame("among-us", RUNNING);
+  await you.move("a2a3");
   await you.press("Menu", "Share");
   await you.reads("dialog", "holds every secret");
   await expect(you.find("textarea, .qr")).toHaveCount(0);
@@ -60,10 +61,11 @@ test("a running game's link is given only after a warning, and its QR code scans
   await you.reads("dialog [role=status]", "Copied.");
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect.poll(async () => Object.keys(await you.saves()).length).toBe(2);
-  await you.move("d2d4");
+  await you.sees("h4", "white knight");
+  await you.move("d7d5");
   await page.goto("about:blank");
   await page.goto(`${link.replaceAll("_", "\\_")}), see you`);
-  await you.sees("d4", "white pawn");
+  await you.sees("d5", "black pawn");
   expect(Object.keys(await you.saves())).toHaveLength(2);
 });
 
