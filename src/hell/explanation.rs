@@ -20,10 +20,10 @@ impl fmt::Display for Account {
             }
         }
         // A man that it would not touch is more of a surprise than one that it ranked lower.
-        groups.sort_by_key(|group| {
-            !matches!(group[0].why, Reprieve::Deadly(_) | Reprieve::GuardedKing)
-        });
-        groups.iter().try_for_each(|group| write_spared(f, group))
+        let (shunned, outranked): (Vec<_>, Vec<_>) = groups
+            .iter()
+            .partition(|group| matches!(group[0].why, Reprieve::Deadly(_) | Reprieve::GuardedKing));
+        shunned.into_iter().chain(outranked).try_for_each(|group| write_spared(f, group))
     }
 }
 

@@ -1,5 +1,5 @@
 use super::library::{Library, Storage};
-use crate::store::Address;
+use crate::store::{Address, Save};
 
 /// What the home page says of the saved games.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -11,11 +11,14 @@ pub struct Welcome {
 
 impl Welcome {
     pub fn of(library: &Library<impl Storage>) -> Self {
-        let saves = library.list();
-        let latest =
-            saves.iter().find(|(_, save)| save.is_ok()).and_then(|(id, _)| library.read(id));
+        let date_of = |id: &str| Some(Save::read(&library.text_of(id)?).ok()?.updated);
+        let dates: Vec<_> = library.ids().into_iter().map(|id| (date_of(&id), id)).collect();
+        let last_played = library.last_played().filter(|id| date_of(id).is_some());
+        let newest =
+            || dates.iter().filter(|(date, _)| date.is_some()).max().map(|(_, id)| id.clone());
+        let latest = last_played.or_else(newest).and_then(|id| library.read(&id));
         let has_damaged_save =
-            saves.iter().any(|(_, save)| save.is_err()) || matches!(latest, Some(Err(_)));
+            dates.iter().any(|(date, _)| date.is_none()) || matches!(latest, Some(Err(_)));
         let running = latest.and_then(Result::ok).map(|it| it.session).filter(|it| !it.is_over());
         let resume = running.map(|it| (format!("Resume {}", it.caption()), it.address()));
         Self { resume, has_damaged_save }

@@ -6,3 +6,4 @@ mod monkey;
 mod play;
 mod rulebooks;
 mod settings;
+mod shelf;

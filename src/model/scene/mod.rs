@@ -133,9 +133,9 @@ impl Scene {
 
     /// The sprites of one square, from the ground up.
     pub fn on(&self, square: Square) -> Vec<&Sprite> {
-        let mut stack: Vec<_> = self.sprites.iter().filter(|it| it.square == square).collect();
-        stack.sort_by_key(|sprite| sprite.look.layer);
-        stack
+        let here: Vec<_> = self.sprites.iter().filter(|it| it.square == square).collect();
+        let of_layer = |layer| here.iter().copied().filter(move |it| it.look.layer == layer);
+        Layer::ALL.into_iter().flat_map(of_layer).collect()
     }
 
     pub fn content_of(&self, square: Square) -> SquareContent {

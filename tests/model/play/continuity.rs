@@ -3,6 +3,7 @@
 use oddboard::Seat;
 use oddboard::chess::Color::White;
 use oddboard::model::games::GameKind;
+use oddboard::model::home::Welcome;
 use oddboard::model::play::Command;
 use oddboard::model::play::screen::Layout;
 use oddboard::model::setup::Setup;
@@ -60,4 +61,13 @@ fn the_set_up_finds_its_options_again_at_its_address() {
     let found = Setup::read(GameKind::Hell, &Address::read(&setup.address().to_string()));
     assert_eq!(found.fields(), setup.fields());
     assert_ne!(found.fields(), Setup::read(GameKind::Hell, &Address::default()).fields());
+}
+
+#[test]
+fn home_resumes_the_game_last_played_after_the_system_clock_is_set_back() {
+    let mut you = Tab::resume(&among_us("resign:white"), "");
+    you.browser.set_system_clock_forward(-3_600_000);
+    you.visit("#new=hell");
+    let (_, address) = Welcome::of(&you.library).resume.unwrap();
+    assert_eq!(address.to_string(), you.address);
 }

@@ -22,7 +22,7 @@ thread_local! {
 }
 
 pub fn address() -> Address {
-    Address::read(&window().location().hash().unwrap_or_default())
+    Address::received(&window().location().hash().unwrap_or_default())
 }
 
 pub fn go_to(address: &Address) {
