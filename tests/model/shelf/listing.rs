@@ -107,5 +107,8 @@ fn a_damaged_save_does_not_show_its_secrets() {
     write_save(&browser, id, &save[id].replace("b7,g7", "b7,g7,"));
     write_save(&browser, "brace", &save[id].replace("pick:b7", "{pick:b7"));
     let causes = LibraryPage::open(&browser).titles();
-    assert!(causes.iter().all(|it| it.contains("its") && !it.contains("b7")), "{causes:?}");
+    assert!(causes.iter().all(|it| !it.contains("b7")), "{causes:?}");
+    for place in ["action 1", "line 4"] {
+        assert!(causes.iter().any(|it| it.starts_with(place)), "{causes:?}");
+    }
 }
