@@ -145,7 +145,12 @@ pub(super) fn linked_game(address: &Address, rng: &mut Rng) -> Result<Option<Sav
         times.map(|it| Clock::with_left(control, it)).ok_or_else(|| Problem::TimeLeft(left.into()))
     };
     let clock = session.time_control.zip(address.get("left")).map(read_clock).transpose()?;
-    Ok(Some(SavedGame { session: session.with_lasting_id(), clock, updated: 0 }))
+    let mut session = session.with_lasting_id();
+    if address.get("link").is_some() {
+        // A link must not resume a game that only began as the same record, as a dare's does.
+        session.id = id_from(&format!("link {}", session.id));
+    }
+    Ok(Some(SavedGame { session, clock, updated: 0 }))
 }
 
 fn time_control(address: &Address) -> Result<Option<TimeControl>, Problem> {

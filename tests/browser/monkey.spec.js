@@ -29,6 +29,18 @@ function makeStorageFlaky(state) {
   };
 }
 
+/** Runs in the page: the address changes a moment before the screen does, so `settled` waits for a screen that is staying. */
+function watchNavigation() {
+  let leaving;
+  window.navigation.addEventListener("currententrychange", ({ navigationType, from }) => {
+    if (navigationType !== "replace" && from.url !== location.href) leaving = document.querySelector("#app > main");
+  });
+  window.settled = async () => {
+    do await new Promise(requestAnimationFrame);
+    while (leaving?.isConnected);
+  };
+}
+
 test.use({ reducedMotion: "reduce" });
 
 for (const game of ["among-us", "hell", "kingdom"]) {
@@ -50,8 +62,8 @@ for (const game of ["among-us", "hell", "kingdom"]) {
       await (page.url().startsWith("http") ? you.find("main:not(#rescue)").waitFor() : start());
     };
     // A look waits for the next frame, as that is when a person would see the outcome.
-    const glance = () => page.evaluate(`new Promise(requestAnimationFrame).then(${look})`).then(JSON.parse);
-    const see = () => glance().catch((error) => (/context was destroyed/.test(error.message) ? land().then(see) : Promise.reject(error)));
+    const glance = () => page.evaluate(`Promise.resolve(window.settled?.()).then(${look})`).then(JSON.parse);
+    const see = () => glance().catch((error) => (/context was destroyed|target navigated/.test(error.message) ? land().then(see) : Promise.reject(error)));
     const weighted = [
       [55, (seen) => tap(seen, [seen.urgent, seen.likely].find(({ length }) => length) ?? seen.men)],
       [10, (seen) => tap(seen, seen.controls)],
@@ -67,6 +79,7 @@ for (const game of ["among-us", "hell", "kingdom"]) {
 
     // A window in full screen cannot be resized.
     await page.addInitScript(() => Object.defineProperty(document, "fullscreenEnabled", { value: false }));
+    await page.addInitScript(watchNavigation);
     await page.addInitScript(makeStorageFlaky, SEED);
     await start();
     const records = new Map();

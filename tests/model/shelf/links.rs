@@ -58,6 +58,16 @@ fn a_record_is_one_game_until_a_person_plays_on() {
 }
 
 #[test]
+fn a_link_to_a_position_does_not_resume_the_game_that_it_was_taken_from() {
+    let mut you = Tab::open(&address_of(&among_us("e4")));
+    let link = shared_link(&mut you);
+    you.press("Close");
+    you.make("e7e5");
+    you.visit(fragment(&link));
+    assert_eq!(you.actions(), format!("{PICKS} e2e4"));
+}
+
+#[test]
 fn another_link_or_a_new_game_overwrites_nothing() {
     let link = address_of(&among_us("e4"));
     let mut you = Tab::open(&link);
