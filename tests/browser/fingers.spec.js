@@ -86,3 +86,13 @@ test("a hand that is held shuts on release, and one that is tapped stays open", 
   await you.peekButton("white").tap();
   await expect(you.control("Hide")).toBeVisible();
 });
+
+test("a field takes the focus while a finger rests", async ({ you, page }) => {
+  await you.openGame("hell", "lair:e4");
+  await you.open("#library");
+  const [resting, field] = [{ x: 810, y: 20, id: 0 }, { ...(await you.centreOf(page.getByLabel("Search"))), id: 1 }];
+  await you.touch("touchStart", resting);
+  await you.touch("touchStart", resting, field);
+  await you.touch("touchEnd", field);
+  await expect(page.getByLabel("Search")).toBeFocused();
+});

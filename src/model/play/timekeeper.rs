@@ -12,6 +12,8 @@ pub struct Timekeeper {
     state: ClockState,
     /// When other tabs were last told that it runs here.
     last_tick: Option<Millis>,
+    /// Whether another tab must be told to let go of it, even if it does not run here.
+    has_seized: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +34,12 @@ fn finisher(game: &Referee, index: usize) -> Option<Color> {
 impl Timekeeper {
     /// It starts paused, with the time that was `left` or else with all of it.
     pub fn new(control: Option<TimeControl>, left: Option<Clock>) -> Self {
-        Self { clock: left.or(control.map(Clock::new)), state: ClockState::Paused, last_tick: None }
+        Self {
+            clock: left.or(control.map(Clock::new)),
+            state: ClockState::Paused,
+            last_tick: None,
+            has_seized: false,
+        }
     }
 
     /// Starts again, paused, for another game or another tab's version of this one.
@@ -46,6 +53,14 @@ impl Timekeeper {
         self.clock = Some(reading);
         if !self.is_hidden() {
             self.state = if is_alive { ClockState::Elsewhere } else { ClockState::Paused };
+        }
+    }
+
+    /// Takes the clock from the tab that runs it, if another does.
+    pub fn seize(&mut self) {
+        if self.state == ClockState::Elsewhere {
+            self.state = ClockState::Going;
+            self.has_seized = true;
         }
     }
 
@@ -91,10 +106,11 @@ impl Timekeeper {
         holder.is_none()
     }
 
-    /// The running clock, if it is time to tell other tabs of it.
+    /// The clock, if it is time to tell other tabs of it.
     pub fn tick(&mut self, now: Millis) -> Option<Clock> {
         let is_due = self.is_running() && self.last_tick.is_none_or(|last| now >= last + TICK);
-        let clock = self.clock.filter(|_| is_due)?;
+        let has_seized = std::mem::take(&mut self.has_seized);
+        let clock = self.clock.filter(|_| is_due || has_seized)?;
         self.last_tick = Some(now);
         Some(clock)
     }

@@ -239,3 +239,18 @@ fn a_tab_that_dies_refunds_nothing_whatever_the_system_clock_says() {
         assert_eq!(you.duplicate().clocks(), [left, "1:00"]);
     }
 }
+
+#[test]
+fn a_dialog_in_a_second_window_stops_the_clock_in_both() {
+    let mut first = started("1+0");
+    first.make("e2e4");
+    first.wait(5000);
+    let mut second = first.duplicate();
+    second.press("Take back");
+    first.hear_storage();
+    first.wait(600_000);
+    second.press("Refuse");
+    first.hear_storage();
+    assert_eq!([first.clocks(), second.clocks()], [["1:00", "0:55"]; 2]);
+    assert_eq!((first.running_clock(), second.running_clock()), (None, Some(Black)));
+}

@@ -46,6 +46,15 @@ fn copies_are_one_game_unless_they_have_diverged() {
 }
 
 #[test]
+fn an_older_backup_does_not_reverse_a_takeback() {
+    let backup = copy(&among_us("e4 e5"), 1);
+    let taken_back = copy(&among_us("e4"), 2).replace("updated 0", "updated 9");
+    for order in [[backup.clone(), taken_back.clone()], [taken_back, backup]] {
+        assert_eq!(after_importing(&order), ["e2e4", "e2e4 e7e5"]);
+    }
+}
+
+#[test]
 fn the_games_of_one_file_stay_apart_however_alike() {
     let file = records_only(&["", "e4", "e4", "e4 e5"].map(among_us));
     assert_eq!(after_importing(&[file]), ["", "e2e4", "e2e4", "e2e4 e7e5"]);

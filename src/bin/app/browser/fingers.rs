@@ -7,7 +7,7 @@ use gloo::utils::{document, window};
 use oddboard::model::Millis;
 use oddboard::model::fingers::{Contact, Fingers, Point, Ruling};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, MouseEventInit, PointerEvent};
+use web_sys::{Element, Event, HtmlElement, MouseEvent, MouseEventInit, PointerEvent};
 
 const CONTROLS: &str = "a, button, summary, label, input, select, textarea, dialog, [data-square]";
 /// These stay the same control whatever their words become.
@@ -52,7 +52,12 @@ fn click_at(point: Point) -> Option<bool> {
     init.set_cancelable(true);
     init.set_detail(1);
     let click = MouseEvent::new_with_mouse_event_init_dict("click", &init).ok()?;
-    element_at(point)?.dispatch_event(&click).ok()
+    let target = element_at(point)?;
+    // A made click brings no focus with it, and a field is no use without.
+    if target.matches("input, select, textarea") == Ok(true) {
+        target.unchecked_ref::<HtmlElement>().focus().ok();
+    }
+    target.dispatch_event(&click).ok()
 }
 
 fn rule_on(event: &Event, fingers: &mut Fingers<Option<Control>>) -> Ruling {

@@ -159,6 +159,10 @@ impl Play {
     fn show(&mut self, dialog: Option<Dialog>) {
         self.overlay.shut();
         self.turn.select(None);
+        // Only the tab that has the clock can stop it behind a dialog, or show it in one.
+        if dialog.is_some() {
+            self.timekeeper.seize();
+        }
         self.dialog = dialog;
     }
 

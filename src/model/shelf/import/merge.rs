@@ -11,7 +11,12 @@ pub fn merged(held: &Save, copy: &Save) -> Option<Save> {
     let is_copy_later = copy.revision > held.revision;
     let is_copy_ahead = (theirs.actions.len(), is_copy_later) > (ours.actions.len(), false);
     let (ahead, behind) = if is_copy_ahead { (&theirs, &ours) } else { (&ours, &theirs) };
-    if !ahead.actions.starts_with(&behind.actions) || rules_of(&ours) != rules_of(&theirs) {
+    let (longer, shorter) = if is_copy_ahead { (copy, held) } else { (held, copy) };
+    let was_taken_back = behind.actions.len() < ahead.actions.len()
+        && shorter.revision > longer.revision
+        && shorter.updated > longer.updated;
+    let is_in_line = ahead.actions.starts_with(&behind.actions) && !was_taken_back;
+    if !is_in_line || rules_of(&ours) != rules_of(&theirs) {
         return None;
     }
     let mut record = ahead.clone();
@@ -29,14 +34,13 @@ pub fn merged(held: &Save, copy: &Save) -> Option<Save> {
         }
     }
     let text = if record == ours { held.record.clone() } else { record.to_string() };
-    let envelope = if is_copy_ahead { copy } else { held };
     let is_unchanged = record == ours && !is_copy_ahead;
     let revision = if is_unchanged { held.revision } else { held.revision.max(copy.revision) };
     (text.len() <= MOST_BYTES).then(|| Save {
         id: held.id.clone(),
         revision,
         record: text,
-        ..envelope.clone()
+        ..longer.clone()
     })
 }
 

@@ -18,6 +18,8 @@ use crate::monkey::world::Observation;
 pub struct Arbiter {
     is_going: bool,
     is_hidden: bool,
+    is_elsewhere: bool,
+    has_dialog: bool,
     seed: u64,
     plies: usize,
     running: Option<Color>,
@@ -56,7 +58,15 @@ impl Arbiter {
 
         let has_heard = seen.has_caught_up || seen.has_heard_clock;
         let is_set_afresh = deed.opens_a_table() || session.seed != self.seed || has_heard;
+        // Opening a dialog takes the clock from another tab.
+        let has_dialog = seen.screen.dialog.is_some();
+        let is_elsewhere = faces[0].state == Some(ClockState::Elsewhere);
+        let may_have_opened = has_dialog && matches!(deed, Deed::Command(_));
+        let has_seized = self.is_elsewhere && may_have_opened && !(self.has_dialog && is_elsewhere);
         self.follow(deed, tab, is_set_afresh);
+        self.is_going |= has_seized && !is_set_afresh;
+        self.is_elsewhere = is_elsewhere;
+        self.has_dialog = has_dialog;
         if !is_set_afresh {
             self.check_times(tab, left, seen.now)?;
         } else if has_heard {
