@@ -4,17 +4,7 @@
   const [CLICK_LAG_MS, LONGEST_PRESS_MS] = [350, 2000];
   const root = document.documentElement;
 
-  /** From the offline copy the app comes so soon that painting Home twice would only delay it. */
-  function isInstalled() {
-    try {
-      return Boolean(navigator.serviceWorker.controller);
-    } catch {
-      // There is none without HTTPS, or in a sandbox.
-      return false;
-    }
-  }
-
-  const followAddress = () => root.toggleAttribute("data-away", location.hash.length > 1 || isInstalled());
+  const followAddress = () => root.toggleAttribute("data-away", location.hash.length > 1);
   followAddress();
   addEventListener("hashchange", followAddress);
 
