@@ -112,10 +112,10 @@ need_test_packages() {
   export PATH="$PWD/tests/browser/node_modules/.bin:$PATH"
 }
 
-# Sets CHROMIUM, or leaves it empty for Playwright's own copy.
+# Sets CHROMIUM, or leaves it empty for Playwright's own copy. The headless shell opens a page in half the time.
 need_chromium() {
   local mac="/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
-  for browser in "${CHROMIUM:-}" chromium google-chrome chromium-browser "$mac"; do
+  for browser in "${CHROMIUM:-}" chromium-headless-shell chromium google-chrome chromium-browser "$mac"; do
     if "$browser" --version >/dev/null 2>&1; then
       CHROMIUM="$(command -v "$browser")"
       export CHROMIUM
@@ -123,11 +123,11 @@ need_chromium() {
     fi
   done
   say "Installing Chromium"
-  if apt_install chromium fonts-inter; then
-    export CHROMIUM=/usr/bin/chromium
+  if apt_install chromium-headless-shell fonts-inter; then
+    export CHROMIUM=/usr/bin/chromium-headless-shell
   else
     playwright install chromium && playwright screenshot about:blank "$CACHE/probe.png" ||
-      fail "Install Chromium (Debian: sudo apt install chromium), or set CHROMIUM to the path of one."
+      fail "Install Chromium (Debian: sudo apt install chromium-headless-shell), or set CHROMIUM to the path of one."
   fi
 }
 

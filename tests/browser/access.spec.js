@@ -1,51 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
+// Playing by keyboard, and what a screen reader is told.
 
-import { keyboardFaults } from "./support/keyboard.js";
 import { dealt } from "./support/player.js";
-import { TOURS } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
 
 const PICKS = "pick:b7,g7 pick:b2,c2";
-
-for (const [colorScheme, viewport] of [["light", { width: 320, height: 568 }], ["dark", { width: 820, height: 1180 }]]) {
-  for (const [tour, screens] of Object.entries(TOURS)) {
-    test(`every screen passes axe: ${tour}, ${colorScheme}`, async ({ you, page }) => {
-      await page.setViewportSize(viewport);
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      await you.prefer("typing=1");
-      for (const [name, reach] of Object.entries(screens)) {
-        await reach(you);
-        await you.settle();
-        await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).analyze();
-        expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)), name).toEqual([]);
-      }
-    });
-  }
-}
-
-for (const [tour, screens] of Object.entries(TOURS)) {
-  test(`Tab reaches every control: ${tour}`, async ({ you, page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    for (const [name, reach] of Object.entries(screens)) {
-      await reach(you);
-      await you.settle();
-      expect.soft(await keyboardFaults(page), name).toEqual([]);
-    }
-  });
-}
-
-for (const [fault, plant] of Object.entries({
-  "only a pointer": () => (document.querySelector("h1").style.cursor = "pointer"),
-  "does not show": () => (document.querySelector("main a").style.outline = "none"),
-  "does not reach": () => addEventListener("keydown", (event) => event.preventDefault()),
-})) {
-  test(`the keyboard test notices a planted fault: ${fault}`, async ({ you, page }) => {
-    await you.open("#setup=hell");
-    await page.evaluate(plant);
-    expect((await keyboardFaults(page)).join("\n")).toContain(fault);
-  });
-}
 
 async function type(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);

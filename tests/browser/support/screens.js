@@ -106,6 +106,7 @@ export const TOURS = {
     picture: (you) => you.press("Picture"),
     snippet: (you) => you.press("Embed"),
     "a draw offer to the computer": (you) => you.openGame("among-us", PICKS, "&black=easy").then(() => you.press("Menu", "Offer a draw")),
+    typing: (you) => you.prefer("typing=1").then(() => you.openGame("among-us", ACTIVE)),
   },
   Pictures: {
     "a GIF": (you) => you.openGame("among-us", `${NAMES} ${ANNOTATED}`).then(() => share(you, "Picture", "Animated GIF")),

@@ -1,6 +1,8 @@
-// Every screen at every size, and under the reader's zoom and font.
+// Every screen, by keyboard, by axe, at every size, and under the reader's zoom and font. One walk of each tour serves them all.
 
+import { axeFaults, VISUAL_RULES } from "./support/axe.js";
 import { TABLET } from "./support/browser.js";
+import { keyboardFaults } from "./support/keyboard.js";
 import { layoutFaults } from "./support/layout.js";
 import { TOURS } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
@@ -21,18 +23,25 @@ const VIEWS = [
 ];
 
 for (const [tour, screens] of Object.entries(TOURS)) {
-  test(`nothing is clipped, broken, small or out of sight: ${tour}`, async ({ you, page, context }) => {
+  test(`Tab, axe and the layout find no fault: ${tour}`, async ({ you, page, context }) => {
     test.slow();
     const devtools = await context.newCDPSession(page);
-    async function view({ viewport, font }) {
+    async function view({ viewport, font = 16 }) {
       await devtools.send("Page.setFontSizes", { fontSizes: { standard: font } });
       await page.setViewportSize(viewport);
     }
     await page.emulateMedia({ reducedMotion: "reduce" });
     for (const [screen, reach] of Object.entries(screens)) {
-      await view({ ...TABLET, font: 16 });
+      await view(TABLET);
+      await page.emulateMedia({ colorScheme: "dark" });
       await reach(you);
       await you.settle();
+      expect.soft(await keyboardFaults(page), screen).toEqual([]);
+      expect.soft(await axeFaults(page), `${screen}, dark`).toEqual([]);
+
+      await view({ viewport: SCREENS[0] });
+      await page.emulateMedia({ colorScheme: "light" });
+      expect.soft(await axeFaults(page, VISUAL_RULES), `${screen}, light`).toEqual([]);
       for (const { viewport, font, mayScroll } of VIEWS) {
         await view({ viewport, font });
         const where = `${screen} at ${viewport.width}x${viewport.height}, font ${font}`;
@@ -41,6 +50,24 @@ for (const [tour, screens] of Object.entries(TOURS)) {
     }
   });
 }
+
+for (const [fault, plant] of Object.entries({
+  "only a pointer": () => (document.querySelector("h1").style.cursor = "pointer"),
+  "does not show": () => (document.querySelector("main a").style.outline = "none"),
+  "does not reach": () => addEventListener("keydown", (event) => event.preventDefault()),
+})) {
+  test(`the keyboard test notices a planted fault: ${fault}`, async ({ you, page }) => {
+    await you.open("#setup=hell");
+    await page.evaluate(plant);
+    expect((await keyboardFaults(page)).join("\n")).toContain(fault);
+  });
+}
+
+test("axe notices a planted fault", async ({ you, page }) => {
+  await you.open("#setup=hell");
+  await page.addStyleTag({ content: ".aside { color: var(--line) !important }" });
+  for (const rules of [undefined, VISUAL_RULES]) expect((await axeFaults(page, rules)).join("\n")).toContain("color-contrast");
+});
 
 for (const [fault, style] of Object.entries({
   "scrolls sideways": ".notes { overflow: auto !important } .report { width: 900px }",
