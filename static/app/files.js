@@ -1,19 +1,8 @@
-// Hands files and text to the person at the device.
+// Hands files to the person at the device.
 
+import { copyText } from "./clipboard.js";
+import { make } from "./elements.js";
 import { isInstalled, isInstalledOnApple } from "./platform.js";
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {(Node | string)[]} children
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
 
 /** @param {File} file */
 function download(file) {
@@ -94,62 +83,6 @@ export function saveBlob(name, blob) {
   const taken = forms.find((form) => navigator.canShare?.({ files: [form] }));
   if (taken) share(taken, isInstalledOnApple() ? askForTap : download);
   else (isInstalledOnApple() ? showContent : download)(file);
-}
-
-/**
- * @param {string} text which the topmost dialog shows in a box
- * @returns {Promise<boolean>} whether it was copied; if not, it is left selected
- */
-export async function copyText(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // The old command needs neither HTTPS nor an embedding page's permission.
-    const box = [...document.querySelectorAll("textarea")].reverse().find(({ value }) => value === text);
-    box?.focus();
-    box?.setSelectionRange(0, text.length);
-    return !!box && document.execCommand("copy");
-  }
-}
-
-export const canShareText = () => "share" in navigator;
-
-/**
- * Shutting the sheet is no failure.
- * @param {string} text
- */
-export async function shareText(text) {
-  await navigator.share({ text }).catch((error) => error.name === "AbortError" || Promise.reject(error));
-}
-
-/**
- * @param {string} url of a picture
- * @param {number} width
- * @param {number} height
- */
-async function paint(url, width, height) {
-  const image = make("img", { src: url });
-  await image.decode();
-  const context = make("canvas", { width, height }).getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("no canvas");
-  context.drawImage(image, 0, 0, width, height);
-  return context;
-}
-
-/** @type {(...picture: Parameters<typeof paint>) => Promise<Blob>} */
-export async function pngOf(url, width, height) {
-  const { canvas } = await paint(url, width, height);
-  return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject())));
-}
-
-/** @type {(...picture: Parameters<typeof paint>) => Promise<Uint8ClampedArray>} */
-export async function pixelsOf(url, width, height) {
-  const context = await paint(url, width, height);
-  const { data } = context.getImageData(0, 0, width, height);
-  // Safari limits the memory of all canvases together, and is slow to collect them.
-  context.canvas.width = 0;
-  return data;
 }
 
 /**

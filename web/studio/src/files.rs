@@ -8,13 +8,20 @@ use wasm_bindgen::prelude::*;
 
 use views::browser::glue;
 
-#[wasm_bindgen(raw_module = "./files.js")]
+#[wasm_bindgen(raw_module = "./raster.js")]
 extern "C" {
     /// Gives a `Blob`.
     #[wasm_bindgen(catch, js_name = pngOf)]
     async fn png_of(url: &str, width: u32, height: u32) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = pixelsOf)]
     async fn canvas_pixels_of(url: &str, width: u16, height: u16) -> Result<JsValue, JsValue>;
+}
+
+#[wasm_bindgen(raw_module = "./clipboard.js")]
+extern "C" {
+    /// Gives whether it did.
+    #[wasm_bindgen(js_name = copyText)]
+    async fn copy_text(text: &str) -> JsValue;
     #[wasm_bindgen(js_name = canShareText)]
     pub fn can_share() -> bool;
     #[wasm_bindgen(catch, js_name = shareText)]
@@ -63,7 +70,7 @@ pub async fn pixels_of(drawing: &Drawing, size: (u16, u16)) -> Result<Vec<u8>, E
 }
 
 pub async fn copy(text: &str) -> Result<(), ExportError> {
-    glue::copy_text(text).await.is_truthy().then_some(()).ok_or(ExportError::ClipboardRefused)
+    copy_text(text).await.is_truthy().then_some(()).ok_or(ExportError::ClipboardRefused)
 }
 
 /// Through the system's own sheet.

@@ -6,9 +6,6 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = saveBlob)]
     pub fn save_blob(name: &str, blob: &web_sys::Blob);
-    /// Gives whether it did.
-    #[wasm_bindgen(js_name = copyText)]
-    pub async fn copy_text(text: &str) -> JsValue;
     #[wasm_bindgen(js_name = reportCrash)]
     pub fn report_crash(cause: &str, record: &str, address: &str);
 }
