@@ -3,10 +3,12 @@
   /** How long after a finger lifts its click may still come, and the longest that a resting one may hold the app back. */
   const [CLICK_LAG_MS, LONGEST_PRESS_MS] = [350, 2000];
   const root = document.documentElement;
+  const watch = new AbortController();
+  const { signal } = watch;
 
   const followAddress = () => root.toggleAttribute("data-away", location.hash.length > 1);
   followAddress();
-  addEventListener("hashchange", followAddress);
+  addEventListener("hashchange", followAddress, { signal });
 
   try {
     const theme = !location.hash && /[#&]theme=(light|dark)/.exec(localStorage.getItem("oddboard.settings") || "");
@@ -27,19 +29,19 @@
       for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => setTimeout(resolve, CLICK_LAG_MS), { once: true });
       setTimeout(resolve, LONGEST_PRESS_MS);
     });
-  });
+  }, { signal });
 
   /** A link works by itself. A button needs the app, so it is pressed again there. */
   let pressedId = "";
   addEventListener("click", ({ target }) => {
     const control = controlAt(target);
     if (control) pressedId = control.id;
-  });
+  }, { signal });
 
   window.handOver = async (start) => {
     await press;
     const focused = controlAt(document.activeElement);
-    removeEventListener("hashchange", followAddress);
+    watch.abort();
     start();
     await new Promise((resolve) => setTimeout(resolve));
     const twin = focused && document.querySelector(focused.id ? `#${focused.id}` : `.button[href="${focused.getAttribute("href")}"]`);

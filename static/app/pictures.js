@@ -4,6 +4,8 @@
 /** @type {Record<string, string>} the part of an element that shows each slot */
 const PARTS = { under: "", man: "::before", over: "::after" };
 const known = new Set();
+/** @type {HTMLImageElement[]} A style rule's picture would be read only once something showed it. */
+const loaded = [];
 /** @type {CSSStyleSheet | null | undefined} */
 let sheet;
 
@@ -21,10 +23,14 @@ function shapesIn(markup) {
 function imageOf(picture) {
   const [art, fill, stroke, color, turn, opacity] = picture.split(" ");
   if (art === "tint") return `linear-gradient(${fill},${fill})`;
+  // A tap may show dozens of these, and a gradient is painted much sooner than an SVG is.
+  if (art === "dot") return `radial-gradient(closest-side,${fill} 25%,${stroke} 26% 30%,#0000 32%)`;
   const use = `<use href="#${art}" fill="${fill}" stroke="${stroke}" color="${color}" transform="rotate(${turn} 50 50)" opacity="${opacity}"/>`;
   const shapes = [...new Set(shapesIn(use))].join("");
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" stroke-linejoin="round" stroke-linecap="round"><defs>${shapes}</defs>${use}</svg>`;
-  return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
+  const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  loaded.push(Object.assign(new Image(), { src }));
+  return `url("${src}")`;
 }
 
 /**

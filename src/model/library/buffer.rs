@@ -48,7 +48,11 @@ impl<S: Storage> Buffer<S> {
     }
 
     pub fn read(&self, key: &str) -> Option<String> {
-        self.unsaved.get(key).map(|it| it.text.clone()).or_else(|| self.storage.read(key))
+        self.unsaved_text(key).map(String::from).or_else(|| self.storage.read(key))
+    }
+
+    pub fn unsaved_text(&self, key: &str) -> Option<&str> {
+        Some(&self.unsaved.get(key)?.text)
     }
 
     pub fn is_unsaved(&self, key: &str) -> bool {

@@ -151,11 +151,12 @@ impl<S: Storage> Library<S> {
                 }
             }
         }
-        // This one may be only in memory.
-        let earlier = self.text_of(&save.id).and_then(|text| Save::read(&text).ok());
+        let unsaved =
+            self.buffer.unsaved_text(&key_of(&save.id)).and_then(|it| Save::read(it).ok());
         let known = self.known_save(&save.id);
-        let revisions = earlier.iter().chain(&known).map(|it| it.revision);
+        let revisions = unsaved.iter().chain(&known).map(|it| it.revision);
         save.revision = revisions.max().unwrap_or(0).saturating_add(1);
+        let earlier = unsaved.or(known);
         // A name, a comment or a clock's tick is not play, so it leaves a game's date alone.
         let unchanged_since =
             earlier.filter(|it| have_same_actions(&it.record, &save.record)).map(|it| it.updated);

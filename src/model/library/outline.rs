@@ -34,7 +34,8 @@ fn bare_actions(record: &str) -> Option<&str> {
     let (_, body) = split(record)?;
     let last_word = body.split_ascii_whitespace().next_back().unwrap_or_default();
     let has_result = last_word.starts_with(|c: char| c.is_ascii_digit());
-    (!has_result && !body.contains(['{', '(', '$'])).then_some(body)
+    let has_notes = b"{($".iter().any(|sign| body.as_bytes().contains(sign));
+    (!has_result && !has_notes).then_some(body)
 }
 
 fn split(record: &str) -> Option<(&str, &str)> {

@@ -48,7 +48,9 @@ pub struct Canvas {
 }
 
 impl Picture {
-    pub const SLOTS: [&str; 3] = ["under", "man", "over"];
+    pub const UNDER: &str = "under";
+    pub const MAN: &str = "man";
+    pub const OVER: &str = "over";
 
     pub fn upright(look: Look) -> Self {
         Self { look, is_turned: false, is_faint: false }
@@ -57,9 +59,9 @@ impl Picture {
     /// Which of a square's three backgrounds it is in. A man's own stays as marks come and go.
     pub fn slot(self) -> &'static str {
         match self.look.layer {
-            Layer::Ground | Layer::Tint => "under",
-            Layer::Man | Layer::Costume | Layer::Ghost => "man",
-            Layer::Mark => "over",
+            Layer::Ground | Layer::Tint => Self::UNDER,
+            Layer::Man | Layer::Costume | Layer::Ghost => Self::MAN,
+            Layer::Mark => Self::OVER,
         }
     }
 }

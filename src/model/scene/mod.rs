@@ -98,9 +98,8 @@ impl Scene {
     }
 
     pub fn put_men(&mut self, board: &Board) {
-        for (square, man) in board.iter() {
-            self.put([square], Look::man(man), &man.to_string());
-        }
+        let sprite = |(square, man)| Sprite { square, look: Look::man(man), name: man.to_string() };
+        self.sprites.extend(board.iter().map(sprite));
     }
 
     /// Marks the last move of a player, and draws what anything else has done since as an arrow.

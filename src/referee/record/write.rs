@@ -50,7 +50,9 @@ impl Writer<'_> {
         let width = opener.len() + word.len();
         let wraps = self.column + width >= LINE_WIDTH;
         self.column = if wraps { width } else { self.column + 1 + width };
-        write!(self.out, "{}{opener}{word}", if wraps { '\n' } else { ' ' })
+        [if wraps { "\n" } else { " " }, opener, word]
+            .iter()
+            .try_for_each(|it| self.out.write_str(it))
     }
 
     fn line(&mut self, line: &Line) -> fmt::Result {
@@ -69,6 +71,10 @@ impl Writer<'_> {
     }
 
     fn note(&mut self, note: &Note) -> fmt::Result {
+        // A long game is written after every move, and few of its actions have a note.
+        if note == Note::BLANK {
+            return Ok(());
+        }
         for glyph in note.glyphs() {
             self.word(&glyph.to_string())?;
         }

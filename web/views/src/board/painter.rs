@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use gloo::utils::document;
 use oddboard::chess::{BitBoard, Square};
-use oddboard::model::scene::{Canvas, Face, LiveBoard, Look, Mover, Picture, Place};
+use oddboard::model::scene::{Canvas, Edits, Face, LiveBoard, Look, Mover, Picture, Place};
 use web_sys::Element;
 
 use crate::browser::glue;
@@ -29,17 +29,17 @@ struct Easel {
     movers: Element,
     lifted: Option<Square>,
     marked_pickable: BitBoard,
+    /// Edits whose marks are painted, but not yet their men.
+    begun: Edits,
 }
 
 fn children(parent: &Element) -> impl Iterator<Item = Element> + use<> {
     std::iter::successors(parent.first_element_child(), Element::next_element_sibling)
 }
 
-fn set_pictures(element: &Element, pictures: &[Picture]) {
-    for slot in Picture::SLOTS {
-        let pile = pictures.iter().filter(|it| it.slot() == slot).map(Picture::to_string);
-        glue::show_pile(element, slot, &pile.collect::<Vec<_>>().join(","));
-    }
+fn fill_slot(element: &Element, slot: &str, pictures: &[Picture]) {
+    let pile = pictures.iter().filter(|it| it.slot() == slot).map(Picture::to_string);
+    glue::show_pile(element, slot, &pile.collect::<Vec<_>>().join(","));
 }
 
 impl Easel {
@@ -48,21 +48,32 @@ impl Easel {
         &self.cells[(8 * row + column) as usize]
     }
 
-    fn paint(&mut self) -> Option<()> {
-        let edits = self.canvas.draw(&self.board, self.lifted);
-        for (square, Face { name, pictures }) in edits.squares {
-            self.cell(square).set_attribute("aria-label", &name).ok()?;
-            set_pictures(self.cell(square), &pictures);
+    fn paint_marks(&mut self) {
+        self.paint_men();
+        self.begun = self.canvas.draw(&self.board, self.lifted);
+        for (square, Face { name, pictures }) in &self.begun.squares {
+            let cell = self.cell(*square);
+            cell.set_attribute("aria-label", name).ok();
+            fill_slot(cell, Picture::UNDER, pictures);
+            fill_slot(cell, Picture::OVER, pictures);
         }
         // New ones can wait for the panel, as they only change the mouse's shape.
         self.mark_pickable(self.marked_pickable & self.board.scene.pickable);
-        let movers = edits.movers?;
+    }
+
+    fn paint_men(&mut self) -> Option<()> {
+        let Edits { squares, movers } = std::mem::take(&mut self.begun);
+        for (square, face) in squares {
+            fill_slot(self.cell(square), Picture::MAN, &face.pictures);
+        }
+        let movers = movers?;
         self.movers.set_text_content(None);
         for Mover { class, style, pictures } in movers {
             let element = document().create_element("div").ok()?;
             element.set_class_name(class);
             element.set_attribute("style", &style).ok()?;
-            set_pictures(&element, &pictures);
+            fill_slot(&element, Picture::UNDER, &pictures);
+            fill_slot(&element, Picture::MAN, &pictures);
             self.movers.append_child(&element).ok()?;
         }
         Some(())
@@ -86,9 +97,15 @@ impl Painter {
             let picture = Picture::upright(look);
             glue::prepare_pile(picture.slot(), &picture.to_string());
         }
-        let cells = children(grid).flat_map(|row| children(&row)).collect();
-        let (canvas, marked_pickable) = (Canvas::default(), BitBoard::EMPTY);
-        self.0.replace(Some(Easel { board, canvas, cells, movers, lifted: None, marked_pickable }));
+        self.0.replace(Some(Easel {
+            board,
+            canvas: Canvas::default(),
+            cells: children(grid).flat_map(|row| children(&row)).collect(),
+            movers,
+            lifted: None,
+            marked_pickable: BitBoard::EMPTY,
+            begun: Edits::default(),
+        }));
     }
 
     /// The board as last painted, which may be newer than the one that Yew has.
@@ -96,14 +113,24 @@ impl Painter {
         Some(self.0.borrow().as_ref()?.board.clone())
     }
 
-    /// A board that is the other way up must wait for Yew.
     pub fn paint(&self, board: Rc<LiveBoard>) {
+        self.paint_marks(board);
+        self.paint_men();
+    }
+
+    /// Leaves the men where they were, as a motion's first frame would. A browser paints that far
+    /// sooner than it can set a man moving. A board that is the other way up must wait for Yew.
+    pub fn paint_marks(&self, board: Rc<LiveBoard>) {
         if let Some(easel) =
             self.0.borrow_mut().as_mut().filter(|it| it.board.bottom == board.bottom)
         {
             easel.board = board;
-            easel.paint();
+            easel.paint_marks();
         }
+    }
+
+    pub fn paint_men(&self) {
+        self.0.borrow_mut().as_mut().map(Easel::paint_men);
     }
 
     pub fn mark_pickable(&self) {
@@ -116,7 +143,8 @@ impl Painter {
     pub(super) fn lift(&self, square: Option<Square>) {
         if let Some(easel) = &mut *self.0.borrow_mut() {
             easel.lifted = square;
-            easel.paint();
+            easel.paint_marks();
+            easel.paint_men();
         }
     }
 }

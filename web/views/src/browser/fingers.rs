@@ -9,9 +9,9 @@ use oddboard::model::fingers::{Contact, Fingers, Point, Ruling};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, MouseEvent, MouseEventInit, PointerEvent};
 
-const CONTROLS: &str = "a, button, summary, label, input, select, textarea, dialog, [data-square]";
+const CONTROLS: &str = "a, button, summary, label, input, select, textarea, dialog";
 /// These stay the same control whatever their words become.
-const STEADY: &str = "dialog, .clock, [aria-pressed], [aria-expanded], [data-square]";
+const STEADY: &str = "dialog, .clock, [aria-pressed], [aria-expanded]";
 
 /// An element may be reused for another purpose, so its words count too.
 #[derive(Clone, PartialEq)]
@@ -41,6 +41,9 @@ fn element_at(Point { x, y }: Point) -> Option<Element> {
 }
 
 fn control_of(target: &Element) -> Option<Control> {
+    if target.has_attribute("data-square") {
+        return Some(Control { element: target.clone(), words: None });
+    }
     let element = target.closest(CONTROLS).ok()??;
     let words = (element.matches(STEADY) == Ok(false)).then(|| element.text_content()).flatten();
     Some(Control { element, words })

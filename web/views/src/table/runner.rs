@@ -9,6 +9,7 @@ use gloo::utils::{document, window};
 use oddboard::model::Millis;
 use oddboard::model::play::screen::{Layout, Screen};
 use oddboard::model::play::{Command, Effect, Input, Key, Opening, Play};
+use oddboard::model::scene::Gesture;
 use oddboard::model::settings::{Change, Settings};
 use oddboard::model::share::Subject;
 use wasm_bindgen::JsCast;
@@ -28,7 +29,8 @@ pub struct Runner {
     play: RefCell<Play>,
     screen: RefCell<Rc<Screen>>,
     painter: Painter,
-    /// Draws the whole screen, unless the table has gone by then.
+    /// These do their work unless the table has gone by then.
+    animate_later: Callback<()>,
     refresh_later: Callback<()>,
     /// Whether the board is ahead of the rest.
     is_screen_stale: Cell<bool>,
@@ -78,6 +80,7 @@ impl Runner {
             Self {
                 painter: Painter::default(),
                 screen: RefCell::new(Rc::new(play.screen())),
+                animate_later: while_alive(this, |it, ()| it.animate()),
                 refresh_later: while_alive(this, |it, ()| it.refresh()),
                 is_screen_stale: Cell::default(),
                 play: RefCell::new(play),
@@ -145,13 +148,24 @@ impl Runner {
             self.carry_out(self.update(input));
             return self.refresh();
         }
-        // A finger gets the board at once. The rest follows when the board's animation has begun.
+        // A finger gets the board's marks at once, its men in the next frame, and the rest after that.
         if !self.is_screen_stale.replace(true) {
-            let refresh = self.refresh_later.clone();
-            browser::after_paint(move || browser::after_paint(move || refresh.emit(())));
+            let animate = self.animate_later.clone();
+            browser::after_paint(move || animate.emit(()));
         }
+        let is_tap = matches!(input, Input::Command(Command::Gesture(Gesture::Tap(_))));
         self.carry_out(self.update(input));
-        self.painter.paint(Rc::new(self.play.borrow().board()));
+        self.painter.paint_marks(Rc::new(self.play.borrow().board()));
+        // A man that is dropped must not be seen where he came from.
+        if !is_tap {
+            self.painter.paint_men();
+        }
+    }
+
+    fn animate(&self) {
+        self.painter.paint_men();
+        let refresh = self.refresh_later.clone();
+        browser::after_paint(move || refresh.emit(()));
     }
 
     fn refresh(&self) {
