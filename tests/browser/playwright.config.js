@@ -2,6 +2,9 @@ import { defineConfig } from "@playwright/test";
 
 import { LAUNCH, TABLET } from "./support/browser.js";
 
+/** Otherwise an edge's pixels depend on what else was repainted with it, and twins differ. */
+const WHOLE_TILES = "--disable-partial-raster";
+
 export default defineConfig({
   testMatch: "*.spec.js",
   outputDir: "test-results",
@@ -13,5 +16,5 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { ...TABLET, launchOptions: LAUNCH, serviceWorkers: "block", actionTimeout: 20_000 },
+  use: { ...TABLET, launchOptions: { ...LAUNCH, args: [...LAUNCH.args, WHOLE_TILES] }, serviceWorkers: "block", actionTimeout: 20_000 },
 });

@@ -5,9 +5,10 @@ import { newPlayer, quantile, throttle } from "./tools.js";
 function watchSpectacle(shape) {
   window.gaps = new Promise((resolve) => {
     const times = [];
-    requestAnimationFrame(function note(time) {
+    requestAnimationFrame(function note() {
       const spectacle = document.querySelector(`.spectacle [href="#${shape}"]`)?.closest(".spectacle");
-      if (spectacle?.getAnimations().length) times.push(time);
+      // A frame's own time stamp may be from before the task that began the spectacle.
+      if (spectacle?.getAnimations().length) times.push(performance.now());
       else if (times.length) return resolve(times.slice(1).map((it, index) => it - times[index]));
       requestAnimationFrame(note);
     });

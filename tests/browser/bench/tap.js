@@ -2,9 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { dealt } from "../support/player.js";
+import { seeded } from "../support/random.js";
 import { longHunt, newPlayer, quantile, throttle } from "./tools.js";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
+const FRAME = 17;
+const random = seeded(1);
 const OPENING = "e2e4 e7e5 b1c3 g8f6 f1c4 f8c5 d2d3 d7d6 c1g5 c8g4 d1d2 b8d7 c3d5 f6d5 e4d5 d8g5".split(" ");
 
 /** Runs in the page: times each touch, until the end of the first frame in which the board has changed. */
@@ -64,7 +67,8 @@ async function play(you, { open, moves, undoes }) {
       await you.touch("touchStart", point);
       await you.page.waitForTimeout(60);
       await you.touch("touchEnd");
-      await you.page.waitForTimeout(300);
+      // A steady pace would meet each board at its own point between two frames, and a finger's does not.
+      await you.page.waitForTimeout(300 + random(FRAME));
     }
   }
   const times = await you.page.evaluate(() => window.latencies);

@@ -7,12 +7,9 @@ import { staticServer } from "../../../scripts/lib/static-server.mjs";
 
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 
-/** Otherwise an edge's pixels depend on what else was repainted with it, and twins differ. */
-const WHOLE_TILES = "--disable-partial-raster";
-
 export const LAUNCH = {
   executablePath: process.env.CHROMIUM || undefined,
-  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync", WHOLE_TILES],
+  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
 };
 
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
