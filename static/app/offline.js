@@ -58,13 +58,28 @@ function ask(worker) {
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
+let hasSoughtOwnWorker = false;
+
+/**
+ * A page that came from the host in place of a damaged copy may be newer than its worker, and the browser is in no hurry to look.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function seekOwnWorker(registration) {
+  if (!hasSoughtOwnWorker) registration.update().catch(() => {});
+  hasSoughtOwnWorker = true;
+}
+
 /** @param {ServiceWorkerRegistration} registration */
 function follow(registration) {
   const { installing, waiting, active } = registration;
   registration.onupdatefound = () => follow(registration);
   for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = () => follow(registration);
   if (waiting && active) ask(waiting).then(({ isPagesOwn }) => isPagesOwn || offerUpdate(waiting));
-  if (active?.state === "activated") ask(active).then(({ fault }) => active === registration.active && report(fault));
+  if (active?.state !== "activated") return;
+  ask(active).then(({ isPagesOwn, fault }) => {
+    if (active === registration.active) report(fault);
+    if (!isPagesOwn) seekOwnWorker(registration);
+  });
 }
 
 async function check() {
