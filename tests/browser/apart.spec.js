@@ -20,6 +20,7 @@ test("two devices play from the set-up to a verified review, and then a rematch"
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await linkOf(you));
   await you.press("QR code");
   await expect(you.find("dialog .qr")).toBeVisible();
+  await expect(you.find(".table"), "whoever scans it must not see the imposters").toHaveCSS("opacity", "0");
   await you.press("Close");
 
   await send(you, friend, "Accept");

@@ -32,6 +32,8 @@ pub struct Invitation {
     pub seat: Seat,
     /// The name that the friend has given, if any.
     pub host: Option<String>,
+    /// The name to propose for this player.
+    pub guest: String,
     /// Unless all are the usual ones.
     pub options: Option<String>,
     pub rulebook: Rulebook,
@@ -82,7 +84,9 @@ impl<S: Site> Arrival<S> {
             Some(text) => Self::resume(text, Some(&message), site),
             None if message.is_invitation() => {
                 let saved = SavedSeat::new(Device::accept(&message, site.seed())?);
-                Ok(Self::Invitation(Box::new(Invitation::new(saved, link))))
+                let guest = site.with_library(|library| SavedSeat::latest_name(library));
+                let invitation = Invitation::new(saved, link, guest.unwrap_or_default());
+                Ok(Self::Invitation(Box::new(invitation)))
             }
             None => Ok(Self::Stray(link)),
         }
@@ -131,12 +135,13 @@ fn invite(address: &Address, site: &impl Site) -> Result<Device, ArrivalProblem>
 }
 
 impl Invitation {
-    fn new(saved: SavedSeat, link: String) -> Self {
+    fn new(saved: SavedSeat, link: String, guest: String) -> Self {
         let (kind, options) = (saved.kind(), saved.session().options());
         Self {
             kind,
             seat: saved.device.seat(),
             host: given_name(&saved.game(), saved.friend()),
+            guest,
             options: options_line(kind, &options),
             rulebook: Rulebook::of(kind, &options),
             relay: saved.friends_relay(),

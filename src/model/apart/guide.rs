@@ -87,6 +87,11 @@ impl<S: Site> Guide for Correspondence<S> {
         game.actor_of(index) != Some(Actor::Seat(self.protagonist()))
     }
 
+    /// The record begins with White's pick, even when Black picks first.
+    fn has_assumed(&self, index: usize) -> bool {
+        index == 0 && self.seat.assumes_a_pick()
+    }
+
     fn hear(&mut self, game: &Referee, action: Action) -> Hearing {
         if let Err(setback) = self.act(game, action) {
             return Hearing::Refused(setback.to_string());
@@ -126,10 +131,10 @@ impl<S: Site> Guide for Correspondence<S> {
         Some(match proposal {
             _ if !matches!(device.audit(), Audit::Running) => return None,
             Proposal::Resignation if device.game().variant().is_duel => {
-                asking("Give up this game?", "It ends at once, as a loss.", give_up("Resign"))
+                asking("End this game?", "It ends at once, as a loss.", give_up("Resign"))
             }
             Proposal::Resignation => {
-                asking("Give up this game?", "It ends for you both.", give_up("Give up"))
+                asking("End this game?", "It ends for you both.", give_up("Give up"))
             }
             Proposal::Draw if self.is_draw_offered() => {
                 asking("A draw?", "Your friend has offered one.", draw("Accept the draw"))

@@ -14,8 +14,6 @@ use crate::model::words::sentence;
 pub struct Post {
     /// It tells of the game at this length, so it waits until the table has shown as much.
     pub plies: usize,
-    /// Whether the table's report would tell of a pick that the friend has yet to make.
-    pub is_report_premature: bool,
     pub tone: Tone,
     /// Empty, with the words, when there is nothing to say.
     pub heading: String,
@@ -41,6 +39,13 @@ pub enum Tone {
     Alarm,
 }
 
+impl Post {
+    /// A friend who scans the link's code looks at this screen, so the table must not show.
+    pub fn hides_the_table(&self) -> bool {
+        self.sheet == Some(Sheet::Link)
+    }
+}
+
 const SEND: &str = "Send this link to your friend";
 const FRIENDS_TURN: &str = "Your friend's turn";
 
@@ -54,7 +59,6 @@ impl<S: Site> Correspondence<S> {
         let (tone, heading, words) = self.gist(is_link_due);
         let mut post = Post {
             plies: self.script.game.plies(),
-            is_report_premature: self.seat.assumes_a_pick() && self.script.game.plies() == 1,
             tone,
             heading: heading.into(),
             words,

@@ -1,6 +1,8 @@
 //! One seat as the library keeps it: a line of fields, written like an address, and then the
 //! protocol's own state. docs/addresses.md describes it.
 
+use std::cmp::Reverse;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
@@ -111,15 +113,29 @@ impl SavedSeat {
         }
     }
 
+    /// The id and the first line of each seat, the latest first.
+    fn by_recency(library: &Library<impl Storage>) -> Vec<(String, Address)> {
+        let with_fields = |id: String| {
+            let fields = Address::read(library.seat_text(&id)?.lines().next()?);
+            Some((id, fields))
+        };
+        let mut seats: Vec<_> = library.seat_ids().into_iter().filter_map(with_fields).collect();
+        seats.sort_by_key(|(_, it)| {
+            Reverse(it.get("updated").and_then(|it| it.parse::<Millis>().ok()))
+        });
+        seats
+    }
+
     /// The server of the latest game that this player chose one for.
     pub fn latest_relay(library: &Library<impl Storage>) -> Option<Server> {
-        let dated = |id: &String| {
-            let fields = Address::read(library.seat_text(id)?.lines().next()?);
-            let updated: Millis = fields.get("updated")?.parse().ok()?;
-            Some((updated, Server::read(fields.get("relay")?).ok()?))
-        };
-        let relays = library.seat_ids().iter().filter_map(dated).collect::<Vec<_>>();
-        relays.into_iter().max_by_key(|&(updated, _)| updated).map(|(_, server)| server)
+        Self::by_recency(library).iter().find_map(|(_, it)| Server::read(it.get("relay")?).ok())
+    }
+
+    /// The name that this player gave in their latest game.
+    pub fn latest_name(library: &Library<impl Storage>) -> Option<String> {
+        let (id, _) = Self::by_recency(library).into_iter().next()?;
+        let latest = Self::read(&library.seat_text(&id)?).ok()?;
+        latest.name(latest.device.seat())
     }
 
     pub fn id(&self) -> String {

@@ -49,6 +49,11 @@ pub trait Guide {
     /// Whether the action at `index` came from [`Cue::Script`].
     fn has_scripted(&self, game: &Referee, index: usize) -> bool;
 
+    /// Whether the action at `index` only holds the place of one that has yet to be made.
+    fn has_assumed(&self, _index: usize) -> bool {
+        false
+    }
+
     /// Hears of a person's or the computer's action before it is made.
     fn hear(&mut self, game: &Referee, action: Action) -> Hearing;
 

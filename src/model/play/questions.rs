@@ -106,7 +106,7 @@ fn resignation(play: &Play) -> Question<Command> {
     let answers = [Intent::cancel_button()].into_iter().chain(people.into_iter().map(answer));
     Question {
         seat: play.turn.mover(),
-        title: "Give up this game?".into(),
+        title: "End this game?".into(),
         text: "It ends at once, as a loss.".into(),
         answers: answers.collect(),
     }

@@ -216,11 +216,23 @@ fn an_inviter_who_begins_is_told_that_the_link_comes_next() {
 }
 
 #[test]
+fn an_invitation_proposes_the_name_of_the_latest_game() {
+    let mut guest = device(3, "");
+    for (seed, proposed) in [(1, ""), (2, "Ada")] {
+        let mut host = device(seed, "#new=hell&black=friend");
+        play(&mut host, "b1c3");
+        guest.open_link(&host.link());
+        assert_eq!(guest.invitation().guest, proposed);
+        guest.accept_as("Ada", false);
+    }
+}
+
+#[test]
 fn whites_pick_is_not_told_of_before_it_is_made() {
     let (mut black, mut white) = (device(1, "#new=among-us&white=friend"), device(2, ""));
-    assert!(black.post().is_report_premature && black.screen().panel.moves.is_none());
+    assert!(black.report().is_empty() && black.screen().panel.moves.is_none());
     play(&mut black, "pick:b2,c2");
-    assert!(!black.post().is_report_premature && black.screen().panel.moves.is_none());
+    assert!(black.screen().panel.moves.is_none());
     assert_eq!(black.report().concat(), "Black has picked two imposters.");
     assert!(!black.speech().contains("White has picked"));
 

@@ -69,7 +69,8 @@ fn recent_turns(play: &Play) -> Vec<Vec<Step>> {
     let by_person = (start_of_last(TURNS_SINCE_A_PERSON)..ply).rfind(|&it| play.was_by_person(it));
     let mut turns: Vec<Vec<Step>> = Vec::new();
     for index in by_person.unwrap_or(start_of_last(TURNS_WITH_NO_PERSON))..ply {
-        let step = game.step(index, viewer);
+        let is_assumed = play.guide().is_some_and(|guide| guide.has_assumed(index));
+        let step = game.step(index, viewer).filter(|_| !is_assumed);
         match turns.last_mut() {
             Some(turn) if !starts.contains(&index) => turn.extend(step),
             _ => turns.push(Vec::from_iter(step)),

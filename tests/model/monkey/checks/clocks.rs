@@ -164,7 +164,7 @@ impl Arbiter {
 /// Whether a dialog is open that the mover may not have asked for.
 fn is_obstructed(seen: &Observation) -> bool {
     const ANYONES: [&str; 4] =
-        ["a copy of this game?", "allow a takeback?", "A draw?", "Give up this game?"];
+        ["a copy of this game?", "allow a takeback?", "A draw?", "End this game?"];
     match &seen.screen.dialog {
         None => false,
         Some(DialogScreen::Question { question, .. }) => {

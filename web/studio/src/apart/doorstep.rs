@@ -30,8 +30,8 @@ impl PartialEq for InvitationProps {
 
 #[component]
 pub fn InvitationPage(InvitationProps { invitation, on_accept }: &InvitationProps) -> Html {
-    let Invitation { kind, seat, host, options, rulebook, relay, link, .. } = &**invitation;
-    let name = use_state(String::new);
+    let Invitation { kind, seat, host, guest, options, rulebook, relay, link, .. } = &**invitation;
+    let name = use_state(|| guest.clone());
     let on_edit = use_callback(name.setter(), |text, name| name.set(text));
     let accept = |is_live| sending(on_accept, ((*name).clone(), is_live));
     html! {

@@ -7,7 +7,6 @@ use yew::prelude::*;
 
 use super::link::LinkRow;
 use super::table::Desk;
-use crate::share::QrCode;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -39,7 +38,6 @@ pub fn PostView(&Props { plies, is_at_present }: &Props) -> Html {
                         { control_button(control, &send, Classes::new(), Html::default()) }
                     }
                     if let Some(link) = link {
-                        <QrCode url={link.clone()} />
                         <LinkRow {link} on_sent={sending(&send, Wish::NoteSending)}>
                             <Button label="QR code" icon={Icon::Board} onclick={sending(&send, Wish::Open(Sheet::Link))} />
                         </LinkRow>

@@ -65,7 +65,7 @@ pub fn ApartTable(Props { correspondence, opening, page }: &Props) -> Html {
     let (news, desk) = (now.news(), Desk { post: Rc::new(now.post()), send });
     let frame = now.relay().map(|it| (it.server().url().to_string(), it.frames_lost()));
     let sheet = desk.post.sheet.clone().map(|it| (it, now.proposed_relay().to_string()));
-    let class = classes!("apart", desk.post.is_report_premature.then_some("premature"));
+    let class = classes!("apart", desk.post.hides_the_table().then_some("veiled"));
     html! {
         <ContextProvider<Desk> context={desk}>
             <div {class} data-game={opening.session.kind().id()}>
