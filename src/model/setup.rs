@@ -3,7 +3,7 @@
 use super::apart;
 use super::games::GameKind;
 use super::library::{Library, Storage};
-use super::presenter::{OptionChanges, OptionField};
+use super::presenter::{OptionChanges, OptionField, change_options};
 use super::rulebook::Rulebook;
 use super::session::Session;
 use super::settings::Settings;
@@ -38,6 +38,15 @@ pub enum Player {
     /// A person, or the computer at some level.
     Here(Option<Level>),
     Friend,
+}
+
+impl Player {
+    pub fn computer(self) -> Option<Level> {
+        match self {
+            Self::Here(level) => level,
+            Self::Friend => None,
+        }
+    }
 }
 
 /// The options live in the address, so Home leads to the defaults. Names, players and the clock are settings.
@@ -96,12 +105,7 @@ impl Setup {
     }
 
     pub fn change(&mut self, changes: OptionChanges) {
-        for (tag, value) in changes {
-            match value {
-                Some(value) => self.options.set(tag, &value),
-                None => self.options.remove(tag),
-            }
-        }
+        change_options(&mut self.options, changes);
     }
 
     /// The library's rule sets follow the presets.

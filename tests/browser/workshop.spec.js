@@ -23,7 +23,7 @@ test("the worker gives the command's figures, and keeps them through a replay", 
 
 test("the set-up hands over a setting, which can be stopped, changed and brought back", async ({ you, page }) => {
   await you.open("#setup=hell&pace=every-round");
-  await you.press("Test this setting");
+  await you.press("Test this rule set");
   await you.find(".endings").waitFor();
   await you.press("Stop");
   await expect(you.control("Go on")).toBeVisible();

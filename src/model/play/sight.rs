@@ -11,7 +11,6 @@ use crate::model::progress;
 use crate::model::session::Session;
 use crate::model::settings::{Seating, Switch};
 use crate::model::tabletop::Tabletop;
-use crate::model::words::move_in_words;
 use crate::referee::{Referee, Seat};
 
 impl Play {
@@ -192,11 +191,10 @@ impl Play {
     }
 
     pub(super) fn hint_words(&self, hint: Action) -> String {
-        let advice = self.presenter().advise(&self.moment(), hint);
-        let advice = advice.or_else(|| hint.chess_move().map(move_in_words));
+        let advice = self.presenter().advice(&self.moment(), hint);
         let why = merits::in_brief(self.presenter().merits(&self.moment(), hint));
         let why = why.as_deref().unwrap_or("held up well when the computer looked ahead");
-        format!("Hint: {}. It {why}.", advice.unwrap_or_else(|| hint.to_string()))
+        format!("Hint: {advice}. It {why}.")
     }
 
     pub(super) fn moment_from(&self, viewpoint: Viewpoint) -> Moment<'_> {

@@ -21,7 +21,7 @@ pub use intent::{Intent, Question};
 pub use lesson::{Beat, Lesson};
 pub use lot::{Lot, Outcome};
 pub use moment::{Moment, given_name};
-pub use options::{Chosen, OptionChanges, OptionField, PresetCard, SquarePicker};
+pub use options::{Chosen, OptionChanges, OptionField, PresetCard, SquarePicker, change_options};
 pub use viewpoint::Viewpoint;
 pub use widget::{CardButton, Dossier, Hand, Spending, TurnStep, Widget};
 
@@ -79,6 +79,12 @@ pub trait Presenter {
 
     /// How to make an action that takes more than moving a man.
     fn advise(&self, moment: &Moment, action: Action) -> Option<String>;
+
+    /// How to make any action, for a hint.
+    fn advice(&self, moment: &Moment, action: Action) -> String {
+        let as_move = || action.chess_move().map(super::words::move_in_words);
+        self.advise(moment, action).or_else(as_move).unwrap_or_else(|| action.to_string())
+    }
 
     /// What an offered action is sure to do, the weightiest first, as in "takes the black queen".
     fn merits(&self, moment: &Moment, action: Action) -> Vec<String>;

@@ -7,6 +7,15 @@ use crate::referee::{OptionSpec, Tags};
 /// Tags to set. `None` leaves one at its default.
 pub type OptionChanges = Vec<(&'static str, Option<String>)>;
 
+pub fn change_options(options: &mut Tags, changes: OptionChanges) {
+    for (tag, value) in changes {
+        match value {
+            Some(value) => options.set(tag, &value),
+            None => options.remove(tag),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum OptionField {
     /// A few short values side by side.

@@ -1,12 +1,11 @@
 //! A hint in two steps: where to look, and then what to do.
 
-use crate::catalog::{self, Action};
+use crate::catalog::Action;
 use crate::chess::Square;
 use crate::kingdom;
 use crate::model::games::GameKind;
 use crate::model::presenter::{Moment, Viewpoint};
 use crate::model::review::marks;
-use crate::model::words::move_in_words;
 use crate::puzzle::Theme;
 use crate::referee::{Mark, MarkColor, Referee, Seat, listed};
 
@@ -67,9 +66,7 @@ impl Hint {
 
     fn advice(&self, game: &Referee, solver: Seat) -> String {
         let moment = Moment::still(game, game.plies(), Viewpoint::of(solver));
-        let advice = GameKind::of(game).presenter().advise(&moment, self.key);
-        let advice = advice.or_else(|| self.key.chess_move().map(move_in_words));
-        let advice = advice.unwrap_or_else(|| catalog::name(game, game.plies(), self.key));
+        let advice = GameKind::of(game).presenter().advice(&moment, self.key);
         match self.key {
             // The rest of the solution may need the cards that are left.
             Action::Kingdom(kingdom::Action::Raise { payment, .. }) => {

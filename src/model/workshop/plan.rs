@@ -26,7 +26,7 @@ pub struct Plan {
 pub enum PlanError {
     #[error("The workshop is for {}, and not for \"{}\".", GAME.about().name, excerpt(.0))]
     Game(String),
-    #[error("This setting cannot be played: {0}.")]
+    #[error("This rule set cannot be played: {0}.")]
     Options(#[from] Error),
     #[error("The team is easy or medium, and not \"{}\".", excerpt(.0))]
     Team(String),

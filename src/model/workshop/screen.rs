@@ -122,8 +122,8 @@ impl Workshop {
 
     fn cards(&self) -> Vec<Card> {
         let unnamed = match self.plan.settings.len() {
-            1 => &["Your setting"][..],
-            _ => &["Setting A", "Setting B"],
+            1 => &["This rule set"][..],
+            _ => &["Rule set A", "Rule set B"],
         };
         let card = |(conditions, unnamed): (&Conditions, &&str)| {
             let title = self.name_of(&conditions.setting).unwrap_or_else(|| unnamed.to_string());
@@ -154,7 +154,7 @@ impl Workshop {
             }
             Dialog::Games { column } => DialogScreen::Games { column, tiles: self.tiles(column)? },
             Dialog::Compare => DialogScreen::Compare(self.rivals()),
-            Dialog::Save(_) => naming("Save as a rule set"),
+            Dialog::Save(_) => naming("Save the rule set"),
             Dialog::Rename(_) => naming("Rename"),
             Dialog::Share(ref set) => DialogScreen::Share(set.clone()),
         })

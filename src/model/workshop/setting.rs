@@ -1,11 +1,11 @@
-//! One choice of Hell's options.
+//! One choice of Hell's options. The screen calls it a rule set, whether or not it has a name.
 
 use serde::{Deserialize, Serialize};
 
 use super::GAME;
 use crate::chess::square_list;
 use crate::hell::{Hell, PRESETS, PublicState, REMOVED, TEMPER};
-use crate::model::presenter::{Chosen, OptionChanges, OptionField};
+use crate::model::presenter::{Chosen, OptionChanges, OptionField, change_options};
 use crate::model::rulebook::Rulebook;
 use crate::model::words::sentence;
 use crate::referee::{Error, OptionSpec, Referee, Rules, Tags};
@@ -69,12 +69,7 @@ impl Setting {
 
     pub(super) fn changed(&self, changes: OptionChanges) -> Result<Self, Error> {
         let mut tags = self.tags();
-        for (tag, value) in changes {
-            match value {
-                Some(value) => tags.set(tag, &value),
-                None => tags.remove(tag),
-            }
-        }
+        change_options(&mut tags, changes);
         Self::of(&tags)
     }
 

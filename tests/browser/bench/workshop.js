@@ -22,7 +22,7 @@ export async function workshop(browser, url) {
   for (const keys of SETTINGS) {
     const player = await newPlayer(browser, url);
     await player.open(`#setup=hell${keys}`);
-    const [{ first, word, worded, longestFrame }] = await Promise.all([player.page.evaluate(timeTest), player.press("Test this setting")]);
+    const [{ first, word, worded, longestFrame }] = await Promise.all([player.page.evaluate(timeTest), player.press("Test this rule set")]);
     const seconds = (time) => `${(time / 1000).toFixed(1)} s`;
     console.log(`workshop, hell${keys}: first figures after ${seconds(first)}, "${word}" after ${seconds(worded)}, longest frame ${longestFrame.toFixed(0)} ms`);
     await player.page.context().close();

@@ -93,7 +93,7 @@ fn two_settings_take_turns_and_are_told_apart() {
     assert!(bench.screen().cards.iter().all(|card| card.games == 1));
     assert!(bench.screen().comparison.unwrap().conclusion.contains("do not show"));
     let comparison = bench.finish().screen().comparison.unwrap();
-    assert_eq!(comparison.conclusion, "Setting B is harder to win than Original.");
+    assert_eq!(comparison.conclusion, "Rule set B is harder to win than Original.");
     let labels: Vec<_> = comparison.rows.iter().map(|row| row.0).take(3).collect();
     assert_eq!(labels, ["It can be killed", "Killing it before its first turn", "Won"]);
 }

@@ -143,6 +143,7 @@ pub fn advise(moment: &Moment, action: Action) -> Option<String> {
             let victim = public.position.victim_square(mv);
             Some(format!("accuse the pawn on {victim}, from {}", mv.from))
         }
-        Action::Move(_) | Action::Stalemate => None,
+        Action::Stalemate => Some("claim stalemate".into()),
+        Action::Move(_) => None,
     }
 }

@@ -6,7 +6,7 @@ use views::ui::{Button, LinkButton, sending};
 use yew::prelude::*;
 
 const NONE_YET: &str =
-    "Save a setting under a name to play it again, compare it with another, or share it.";
+    "Save a rule set under a name to play it again, compare it with another, or share it.";
 const UNREADABLE: &str = "It is damaged, or from a newer release, and is kept as it is.";
 
 #[derive(Properties, PartialEq)]

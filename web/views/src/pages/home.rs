@@ -55,7 +55,7 @@ pub fn HomeView(ViewProps { welcome, caveats }: &ViewProps) -> Html {
             <header class="page-head">
                 <div class="brand">
                     <h1>{ "Oddboard" }</h1>
-                    <p>{ "Three house-rule chess games for one screen." }</p>
+                    <p>{ "Three house-rule chess games." }</p>
                 </div>
                 <LinkButton label="Library" icon={Icon::Books} href="#library" />
                 <Button id="settings" label="Settings" icon={Icon::Settings} style={Style::Bare} onclick={open_settings} />

@@ -73,7 +73,7 @@ pub fn SetupPage(&Props { kind }: &Props) -> Html {
                     <p class="aside">{ if setup.own_seat().is_some() { FRIEND } else { COMPUTER } }</p>
                     <div class="contents"><OptionFields fields={browser::with_library(|it| setup.fields(it))} on_change={&on_change} /></div>
                     if let Some(address) = setup.workshop() {
-                        <LinkButton label="Test this setting" icon={Icon::Chart} class="quiet" href={address.to_string()} />
+                        <LinkButton label="Test this rule set" icon={Icon::Chart} class="quiet" href={address.to_string()} />
                     }
                     if let Some(seat) = setup.own_seat() {
                         { name_field("Your name, if you like".into(), seat, &settings, &change) }
