@@ -10,6 +10,7 @@ mod progress;
 mod puzzles;
 mod review;
 mod share;
+mod slices;
 mod table;
 mod tabletop;
 mod workshop;

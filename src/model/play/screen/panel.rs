@@ -32,6 +32,8 @@ pub struct Panel {
     pub invitation: Option<Control<Command>>,
     pub retrospect: Option<Retrospect>,
     pub moves: Option<Vec<MoveRow>>,
+    /// Whether the board shows the start, before any of the moves.
+    pub is_at_start: bool,
 }
 
 /// The box for typing moves.
@@ -77,6 +79,7 @@ impl Panel {
             invitation: invitation(play),
             retrospect: Retrospect::of(play),
             moves: play.may().look_back.then(|| moves::rows(play)),
+            is_at_start: play.ply() == 0,
         }
     }
 }

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use oddboard::model::control::{Icon, Style};
 use oddboard::model::editor::{Editor, Readiness};
+use oddboard::model::setup::Player;
 use oddboard::model::share::{Subject, Tab};
 use views::browser::{self, with_library};
-use views::ui::{Button, Modal, PlayerChoice, sending};
+use views::ui::{Button, Modal, player_choice, sending};
 use yew::prelude::*;
 
 use crate::puzzles::MakerDialog;
@@ -37,12 +38,12 @@ pub fn Exits(Props { editor, readiness }: &Props) -> Html {
     let (play, studied) = (editor.play_address(*lineup), editor.clone());
     let seat_choice = |seat| {
         let (seated, setter) = (*lineup, lineup.setter());
-        let on_choose = move |level| {
+        let on_choose = move |player: Player| {
             let mut changed = seated;
-            changed.set(seat, level);
+            changed.set(seat, player.computer());
             setter.set(changed);
         };
-        html! { <PlayerChoice {seat} computer={seated.computer(seat)} {on_choose} /> }
+        player_choice(seat, Player::Here(seated.computer(seat)), false, on_choose.into())
     };
     let on_close = sending(&take, None);
     let dialog = match exit.and_then(|exit| Some((exit, editor.session()?))) {

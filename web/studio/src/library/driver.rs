@@ -5,15 +5,12 @@ use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
 use gloo::utils::window;
-use oddboard::model::Millis;
 use oddboard::model::shelf::{Shelf, ShelfCommand, ShelfScreen};
-use wasm_bindgen::closure::Closure;
 use yew::functional::UseForceUpdateHandle;
 
 use crate::files;
-use views::browser::{self, glue, with_library};
-
-const SLICE: Millis = 40;
+use crate::slices::{Slice, after_other_work};
+use views::browser::{self, with_library};
 
 pub struct Driver {
     shelf: RefCell<Shelf>,
@@ -61,19 +58,19 @@ impl Driver {
     }
 
     fn work(self: &Rc<Self>) {
-        let (mut shelf, start) = (self.shelf.borrow_mut(), browser::now());
-        while shelf.has_work() && browser::now().abs_diff(start) < SLICE {
+        let (mut shelf, slice) = (self.shelf.borrow_mut(), Slice::begin());
+        while shelf.has_work() && slice.has_time() {
             with_library(|library| shelf.step(library)).iter().for_each(files::download);
         }
         if shelf.has_work() && !self.is_slice_due.replace(true) {
             let driver = Rc::downgrade(self);
-            glue::after_other_work(Closure::once_into_js(move || {
+            after_other_work(move || {
                 if let Some(driver) = driver.upgrade() {
                     driver.is_slice_due.set(false);
                     driver.work();
                     driver.redraw.force_update();
                 }
-            }));
+            });
         }
     }
 }

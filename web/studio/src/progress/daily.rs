@@ -55,6 +55,9 @@ pub fn DailyCard(CardProps { daily, result }: &CardProps) -> Html {
             <div>
                 <h3>{ daily.name() }</h3>
                 <p class="aside">{ daily.subject() }</p>
+                if matches!(daily, Daily::Lair(_)) && result.is_none() {
+                    <p class="aside">{ "One lair and one run of dice, for everyone." }</p>
+                }
                 <p class="notice">{ result.clone() }</p>
                 <div class="buttons">
                     if result.is_some() {

@@ -6,28 +6,24 @@ mod result;
 
 use gloo::events::EventListener;
 use gloo::utils::window;
-use oddboard::model::Millis;
 use oddboard::model::control::Icon;
 use oddboard::model::progress::results::Gathering;
 use oddboard::model::progress::{Daily, Overview, Suggestion};
-use views::browser::{self, glue, with_library};
+use views::browser::with_library;
 use views::pages::Page;
 use views::ui::Glyph;
-use wasm_bindgen::closure::Closure;
 use yew::prelude::*;
 
 pub use self::daily::DailyPage;
 use self::daily::{DailyCard, today};
 use self::game::GameCard;
 pub use self::result::ResultDialog;
-
-/// How long results are gathered for before the page may draw and answer again.
-const SLICE: Millis = 40;
+use crate::slices::{Slice, after_other_work};
 
 /// Says whether there is more to do.
 fn gather_for_a_while(gathering: &mut Gathering) -> bool {
-    let start = browser::now();
-    while !gathering.is_done() && browser::now().abs_diff(start) < SLICE {
+    let slice = Slice::begin();
+    while !gathering.is_done() && slice.has_time() {
         with_library(|library| gathering.step(library));
     }
     !gathering.is_done()
@@ -46,7 +42,7 @@ pub fn ProgressPage() -> Html {
         let redraw = redraw.clone();
         move || {
             if is_gathering {
-                glue::after_other_work(Closure::once_into_js(move || redraw.force_update()));
+                after_other_work(move || redraw.force_update());
             }
         }
     });

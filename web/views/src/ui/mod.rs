@@ -13,7 +13,7 @@ pub use art::{Figure, Glyph, SmallBoard};
 pub use button::{Button, LinkButton, control_button};
 pub use fields::{Folded, Menu, Segments, Slider, Status, TextBox, TextField, Toggle};
 pub use modal::Modal;
-pub use player_choice::{PlayerChoice, player_choice};
+pub use player_choice::player_choice;
 pub use preferences::{
     Preferences, SeatingChoice, SettingSwitch, SettingsForm, use_preferences,
     use_stored_preferences,

@@ -6,23 +6,7 @@ use yew::prelude::*;
 
 use super::Segments;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub seat: Seat,
-    pub computer: Option<Level>,
-    pub on_choose: Callback<Option<Level>>,
-}
-
-/// Who takes a seat: a person, or the computer at some level.
-#[component]
-pub fn PlayerChoice(Props { seat, computer, on_choose }: &Props) -> Html {
-    let on_choose = on_choose.reform(|player| match player {
-        Player::Here(level) => level,
-        Player::Friend => None,
-    });
-    player_choice(*seat, Player::Here(*computer), false, on_choose)
-}
-
+/// Who takes a seat: a person, the computer at some level, or perhaps a friend.
 pub fn player_choice(
     seat: Seat,
     current: Player,

@@ -2,13 +2,14 @@ use oddboard::model::control::{Icon, Style};
 use oddboard::model::play::Command;
 use oddboard::model::play::screen::{DialogScreen, Link, Menu};
 use oddboard::model::rulebook::Rulebook;
+use oddboard::model::setup::Player;
 use yew::prelude::*;
 
 use super::clock::TimeLeft;
 use super::commands::{ControlButton, Controls, use_commands};
 use super::study::CommentForm;
 use crate::ui::{
-    Button, Folded, LinkButton, Modal, PlayerChoice, Prose, SettingSwitch, SettingsForm, sending,
+    Button, Folded, LinkButton, Modal, Prose, SettingSwitch, SettingsForm, player_choice, sending,
 };
 
 #[derive(Properties, PartialEq)]
@@ -38,7 +39,7 @@ pub fn DialogView(Props { dialog }: &Props) -> Html {
         DialogScreen::Branch(seats) => html! {
             <Modal key="branch" title="Who plays from here?" {on_close}>
                 for (seat, computer) in seats {
-                    <PlayerChoice {seat} {computer} on_choose={send.reform(move |it| Command::Seat(seat, it))} />
+                    { player_choice(seat, Player::Here(computer), false, send.reform(move |it: Player| Command::Seat(seat, it.computer()))) }
                 }
                 <div class="buttons">
                     <Button label="Start" icon={Icon::Play} style={Style::Primary} onclick={sending(&send, Command::Branch)} />

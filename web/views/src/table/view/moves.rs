@@ -14,9 +14,8 @@ use crate::browser;
 use crate::ui::sending;
 
 /// `scrollIntoView` would also scroll a page that embeds this one.
-fn centre_on_current(list: &NodeRef) -> Option<()> {
+fn centre_on_current(list: &NodeRef, is_at_start: bool) -> Option<()> {
     let list = list.cast::<Element>()?;
-    let is_at_start = list.closest("[data-ply='0']").ok()?.is_some();
     let end = if is_at_start { list.first_element_child() } else { list.last_element_child() };
     let current = list.query_selector("[aria-current]").ok()?.or(end)?;
     let current: HtmlElement = current.dyn_into().ok()?;
@@ -29,18 +28,20 @@ fn centre_on_current(list: &NodeRef) -> Option<()> {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub moves: Vec<MoveRow>,
+    pub is_at_start: bool,
 }
 
 #[component]
-pub fn MoveList(Props { moves }: &Props) -> Html {
+pub fn MoveList(&Props { ref moves, is_at_start }: &Props) -> Html {
     let list = use_node_ref();
     use_effect({
         let (drawn, resized) = (list.clone(), list.clone());
         move || {
             // Measuring before the frame would force a second layout.
-            browser::before_paint(move || _ = centre_on_current(&drawn));
-            let resize =
-                EventListener::new(&window(), "resize", move |_| _ = centre_on_current(&resized));
+            browser::before_paint(move || _ = centre_on_current(&drawn, is_at_start));
+            let resize = EventListener::new(&window(), "resize", move |_| {
+                _ = centre_on_current(&resized, is_at_start)
+            });
             || drop(resize)
         }
     });

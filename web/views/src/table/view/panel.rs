@@ -37,6 +37,7 @@ pub fn PanelView(Props { panel, element }: &Props) -> Html {
         invitation,
         retrospect,
         moves,
+        is_at_start,
     } = panel.clone();
     html! {
         <div ref={element} class={classes!("panel", outcomes.is_some().then_some("asking"))}>
@@ -68,7 +69,7 @@ pub fn PanelView(Props { panel, element }: &Props) -> Html {
                 }
             </section>
             if let Some(moves) = moves {
-                <MoveList {moves} />
+                <MoveList {moves} {is_at_start} />
             }
         </div>
     }

@@ -1,0 +1,25 @@
+//! Long work, in slices between which the page draws and answers.
+
+use oddboard::model::Millis;
+use views::browser::{self, glue};
+use wasm_bindgen::closure::Closure;
+
+const LENGTH: Millis = 40;
+
+pub struct Slice {
+    start: Millis,
+}
+
+impl Slice {
+    pub fn begin() -> Self {
+        Self { start: browser::now() }
+    }
+
+    pub fn has_time(&self) -> bool {
+        browser::now().abs_diff(self.start) < LENGTH
+    }
+}
+
+pub fn after_other_work(work: impl FnOnce() + 'static) {
+    glue::after_other_work(Closure::once_into_js(work));
+}
