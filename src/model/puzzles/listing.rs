@@ -28,13 +28,15 @@ pub struct Listing {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tile {
     pub number: u32,
+    /// Within its level, from 1. The screen shows this, as a level's numbers have gaps.
+    pub place: usize,
     pub standing: Standing,
     pub address: Address,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preview {
-    pub number: u32,
+    pub place: usize,
     pub task: String,
     /// As its solver sees it.
     pub diagram: Diagram,
@@ -65,12 +67,13 @@ impl Selection {
     pub fn listing(self, library: &Library<impl Storage>) -> Listing {
         let mut entries = puzzle::collection(self.kind.id());
         entries.retain(|entry| entry.level == self.level);
-        let tile = |&Entry { number, .. }: &Entry| Tile {
+        let tile = |(&Entry { number, .. }, place): (&Entry, usize)| Tile {
             number,
+            place,
             standing: puzzles::standing(library, self.kind, number),
             address: puzzles::address(self.kind, number),
         };
-        let tiles: Vec<_> = entries.iter().map(tile).collect();
+        let tiles: Vec<_> = entries.iter().zip(1..).map(tile).collect();
         let next = entries.iter().zip(&tiles).find(|(_, tile)| !tile.standing.is_solved);
         Listing { next: next.map(|(entry, tile)| Preview::of(entry, tile)), tiles }
     }
@@ -89,7 +92,7 @@ impl Preview {
         let diagram =
             games::diagram(puzzle.game(), puzzle.game().plies(), Viewpoint::Player(solver));
         Self {
-            number: tile.number,
+            place: tile.place,
             task: puzzle.task(),
             diagram: Diagram { bottom: solver, ..diagram },
             address: tile.address.clone(),

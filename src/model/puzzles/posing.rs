@@ -64,11 +64,16 @@ impl Posing {
         }
     }
 
-    /// "Puzzle 12, medium"
+    /// "Puzzle 12, medium", for the twelfth of that level.
     pub fn title(&self) -> String {
         match (self.daily(), self.entry) {
             (Some(daily), _) => daily.title(),
-            (None, Some(entry)) => format!("Puzzle {}, {}", entry.number, entry.level.id()),
+            (None, Some(entry)) => {
+                let collection = puzzle::collection(self.kind().id());
+                let so_far = collection.iter().filter(|it| it.number <= entry.number);
+                let place = so_far.filter(|it| it.level == entry.level).count();
+                format!("Puzzle {place}, {}", entry.level.id())
+            }
             (None, None) => "Puzzle".into(),
         }
     }

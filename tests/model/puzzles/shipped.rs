@@ -44,7 +44,9 @@ fn the_list_and_the_card_lead_on_to_the_next_that_is_not_solved() {
         assert_eq!(tab.card().onwards.unwrap().address, tiles[next].address);
     }
     let listing = selection.listing(&tab.library);
-    assert_eq!((listing.solved(), listing.next.unwrap().number), (2, tiles[2].number));
+    assert_eq!((listing.solved(), listing.next.unwrap().place), (2, 3));
+    let third = oddboard::model::puzzles::Posing::read(&tiles[2].address).unwrap();
+    assert!(third.title().starts_with("Puzzle 3, "), "{}", third.title());
 }
 
 #[test]

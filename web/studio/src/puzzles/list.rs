@@ -63,12 +63,12 @@ fn List(Props { first }: &Props) -> Html {
     }
 }
 
-fn preview(Preview { number, task, diagram, address }: Preview) -> Html {
+fn preview(Preview { place, task, diagram, address }: Preview) -> Html {
     html! {
         <section class="sheet up-next">
             <SmallBoard {diagram} />
             <div class="form">
-                <h2>{ format!("Next: puzzle {number}") }</h2>
+                <h2>{ format!("Next: puzzle {place}") }</h2>
                 <p>{ task }</p>
                 <LinkButton label="Solve it" icon={Icon::Play} style={Style::Primary} href={address.to_string()} />
             </div>
@@ -76,7 +76,7 @@ fn preview(Preview { number, task, diagram, address }: Preview) -> Html {
     }
 }
 
-fn tile(Tile { number, standing, address }: Tile) -> Html {
+fn tile(Tile { place, standing, address, .. }: Tile) -> Html {
     let (class, remark) = match standing {
         _ if standing.is_clean() => ("clean", ", solved at the first try"),
         _ if standing.is_solved => ("solved", ", solved"),
@@ -85,8 +85,8 @@ fn tile(Tile { number, standing, address }: Tile) -> Html {
     };
     html! {
         <li>
-            <a class={classes!("button", class)} href={address.to_string()} aria-label={format!("Puzzle {number}{remark}")}>
-                { number }
+            <a class={classes!("button", class)} href={address.to_string()} aria-label={format!("Puzzle {place}{remark}")}>
+                { place }
                 if standing.is_solved { <Glyph icon={Icon::Yes} /> }
             </a>
         </li>
