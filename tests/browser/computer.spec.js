@@ -21,7 +21,7 @@ test("the computer takes every seat of Hell and of Kingdom", async ({ you }) => 
   const plies = async () => Number(await you.find(".table").getAttribute("data-ply"));
   await you.openGame("hell", '[Converts "on"] [Ambush "barred"] lair:f3 e2f3', "&white=easy&black=easy&hell=easy");
   await expect.poll(plies).toBeGreaterThan(5);
-  await you.open("#new=kingdom&white=easy&black=easy");
+  await you.openGame("kingdom", "tower:a6 tower:f3 tower:h6 tower:a3 tower:c6 tower:h3 tower:b5", "&white=easy&black=easy");
   await expect.poll(plies).toBeGreaterThan(17);
 });
 

@@ -22,6 +22,8 @@ for (const colorScheme of ["light", "dark"]) {
     await study.reads(".comment", "So far, ordinary chess.");
     expect(await page.evaluate(() => [document.activeElement.tagName, scrollY, document.documentElement.scrollWidth])).toEqual(["BODY", 0, 320]);
     await expect(study.find('[aria-label*="imposter"]')).toHaveCount(0);
+    // A frame that is out of sight draws nothing.
+    await page.locator("#study").scrollIntoViewIfNeeded();
     await study.press("bxc6!");
     await study.reads(".comment", "This keeps the queens on");
     await page.getByText("Show the answer").tap();

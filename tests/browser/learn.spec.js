@@ -1,26 +1,10 @@
 import { expect, test } from "./support/test.js";
 
-/** What a learner does in each lesson: a move, a square, a [card], or a button. */
+/** What a learner does in a game's first lesson and in its last: a move, a square, a [card], or a button. The model's tests play them all. */
 const LESSONS = {
-  "among-us": [
-    "a7, h7, Done",
-    "f3h4, b7c8, Queen",
-    "d4c6, d1d8, g7h8, Queen",
-    "f3h4",
-    "Vote kick, a3, Kick",
-    "Accuse, h3, h1, Accuse",
-  ],
-  hell: ["e2d3, g8f6, d1e2, g7g8", "g2f3, g8f6", "d3e4, f6e4", "e2g2, d7c6", "f5e3, Move anyway", "f3d1, d1e1"],
-  kingdom: [
-    "d4",
-    "g1f3",
-    "[Raise a knight], Pay and place, b1",
-    "[ace of hearts], Roll, e2e6, e6f7",
-    "[jack of clubs], e4e5",
-    "[queen of hearts], Play it, g2g3, d8h4",
-    "[king of spades], c6",
-    "[Raise a pawn], Pay and place, f2",
-  ],
+  "among-us": { count: 6, first: "a7, h7, Done", last: "Accuse, h3, h1, Accuse" },
+  hell: { count: 6, first: "e2d3, g8f6, d1e2, g7g8", last: "f3d1, d1e1" },
+  kingdom: { count: 8, first: "d4", last: "[Raise a pawn], Pay and place, f2" },
 };
 
 function perform(you, step) {
@@ -29,14 +13,16 @@ function perform(you, step) {
   return step.startsWith("[") ? you.chooseCard("white", step.slice(1, -1)) : you.press(step);
 }
 
-for (const [game, lessons] of Object.entries(LESSONS)) {
-  test(`every lesson of ${game} plays through, and saves nothing`, async ({ you }) => {
+for (const [game, { count, first, last }] of Object.entries(LESSONS)) {
+  test(`the lessons of ${game} lead from one to the next and on to a game, and save nothing`, async ({ you }) => {
     await you.open(`#learn=${game}`);
-    for (const [index, steps] of lessons.entries()) {
-      await you.reads(".coach", `${index + 1} of ${lessons.length}`);
-      for (const step of steps.split(", ")) await perform(you, step);
-      await you.press(index + 1 < lessons.length ? "Next lesson" : "Play a game");
-    }
+    for (const step of first.split(", ")) await perform(you, step);
+    await you.press("Next lesson");
+    await you.reads(".coach", `2 of ${count}`);
+    await you.open(`#learn=${game}&lesson=${count}`);
+    await you.reads(".coach", `${count} of ${count}`);
+    for (const step of last.split(", ")) await perform(you, step);
+    await you.press("Play a game");
     await expect(you.control("Start")).toBeVisible();
     expect(await you.saves()).toEqual({});
   });

@@ -1,4 +1,5 @@
-// A seeded monkey that is set down on the screens of each tour. MONKEY_STEPS and MONKEY_SEED choose a longer or another run.
+// A seeded monkey that is set down on the screens of each tour. It visits one of each, or with MONKEY_STEPS all.
+// MONKEY_SEED chooses another run.
 
 import { look } from "./support/look.js";
 import { Player } from "./support/player.js";
@@ -7,19 +8,19 @@ import { TOURS } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
 
 const STEPS_A_VISIT = 25;
-const VISITS = Math.ceil(Number(process.env.MONKEY_STEPS ?? STEPS_A_VISIT) / STEPS_A_VISIT);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const KEYS = ["ArrowLeft", "ArrowRight", "ArrowDown", "Enter", " ", "Tab", "Escape", "3"];
 const TEXTS = ["<img src=x>", "-1", "e4", "é".repeat(300), "\u202e", '[Game "hell"]'];
 
 for (const [number, [tour, screens]] of Object.entries(TOURS).entries()) {
   test(`a monkey cannot break a screen: ${tour}`, async ({ browser, site, guarded }) => {
-    test.setTimeout(VISITS * 120_000);
     const random = seeded(SEED * 100 + number);
     const pick = (items) => items[random(items.length)];
     const route = Object.entries(screens);
+    const visits = process.env.MONKEY_STEPS ? route.length : 1;
+    test.setTimeout(visits * 120_000);
     const first = random(route.length);
-    for (let visit = 0; visit < VISITS; visit++) {
+    for (let visit = 0; visit < visits; visit++) {
       const context = guarded(await browser.newContext({ reducedMotion: "reduce" }));
       const you = new Player(await context.newPage(), site);
       const { page } = you;

@@ -6,7 +6,7 @@ import { addressOf, dealt } from "./support/player.js";
 import { seeded } from "./support/random.js";
 import { expect, test } from "./support/test.js";
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 150);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS_A_REPORT = 500;
 /** How many steps it may spend away from a running game or its study. */

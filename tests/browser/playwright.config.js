@@ -9,7 +9,8 @@ export default defineConfig({
   testMatch: "*.spec.js",
   outputDir: "test-results",
   fullyParallel: true,
-  workers: 2,
+  // On two cores, a third fills the time that the others spend waiting for frames and timers.
+  workers: 3,
   forbidOnly: true,
   // A loaded runner can starve a page. The report lists a test that needed its second try as flaky.
   retries: process.env.CI ? 1 : 0,

@@ -1,6 +1,6 @@
 // Every screen, by keyboard, by axe, at every size, and under the reader's zoom and font. One walk of each tour serves them all.
 
-import { axeFaults, VISUAL_RULES } from "./support/axe.js";
+import { axeFaults } from "./support/axe.js";
 import { TABLET } from "./support/browser.js";
 import { keyboardFaults } from "./support/keyboard.js";
 import { layoutFaults } from "./support/layout.js";
@@ -41,7 +41,7 @@ for (const [tour, screens] of Object.entries(TOURS)) {
 
       await view({ viewport: SCREENS[0] });
       await page.emulateMedia({ colorScheme: "light" });
-      expect.soft(await axeFaults(page, VISUAL_RULES), `${screen}, light`).toEqual([]);
+      expect.soft(await axeFaults(page), `${screen}, light`).toEqual([]);
       for (const { viewport, font, mayScroll } of VIEWS) {
         await view({ viewport, font });
         const where = `${screen} at ${viewport.width}x${viewport.height}, font ${font}`;
@@ -66,7 +66,7 @@ for (const [fault, plant] of Object.entries({
 test("axe notices a planted fault", async ({ you, page }) => {
   await you.open("#setup=hell");
   await page.addStyleTag({ content: ".aside { color: var(--line) !important }" });
-  for (const rules of [undefined, VISUAL_RULES]) expect((await axeFaults(page, rules)).join("\n")).toContain("color-contrast");
+  expect((await axeFaults(page)).join("\n")).toContain("color-contrast");
 });
 
 for (const [fault, style] of Object.entries({

@@ -5,7 +5,7 @@ import { expect } from "@playwright/test";
 /** The link that `you` is asked to send. */
 export const linkOf = (you) => you.find(".post textarea").inputValue();
 
-export const fragmentOf = (link) => new URL(link).hash;
+const fragmentOf = (link) => new URL(link).hash;
 
 /** Follows a link in the tab that is open, and waits until that has taken it. */
 export async function follow(you, link) {

@@ -41,10 +41,8 @@ export class Player {
 
   /** Presses each control in turn, in the open dialog if there is one. */
   async press(...names) {
-    for (const name of names) {
-      const dialog = this.find("dialog[open]");
-      await this.control(name, (await dialog.count()) ? dialog : this.root).first().tap();
-    }
+    const foremost = this.find("dialog[open], body:not(:has(dialog[open]))");
+    for (const name of names) await this.control(name, foremost).first().tap();
   }
 
   async tap(squares) {
