@@ -1,13 +1,17 @@
 //! The tool, run as a user runs it.
 #![cfg(feature = "cli")]
 
+#[allow(dead_code, reason = "the model's tests use the rest")]
+#[path = "support/memory_storage.rs"]
+mod memory_storage;
 mod support;
 
 use std::io;
 use std::path::Path;
 use std::process::Command;
 
-use oddboard::model::library::{Library, MemoryStorage};
+use crate::memory_storage::MemoryStorage;
+use oddboard::model::library::Library;
 use oddboard::model::workshop::{Card, Workshop};
 use oddboard::store::Address;
 use serde_json::{Value, json};

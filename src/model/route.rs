@@ -1,16 +1,16 @@
 //! What each address opens. docs/addresses.md lists the keys, which are permanent.
 
 use super::apart;
-use super::games::{GameKind, UnknownGame};
-use super::library::{Damage, Library, SavedGame, Storage};
+use super::equipment;
+use super::games::GameKind;
+use super::library::{Library, SavedGame, Storage};
 use super::play::{Exposure, Mode, Opening};
+use super::problem::Problem;
 use super::rulebook::Rulebook;
 use super::session::Session;
-use super::tabletop;
-use crate::referee::{Error, Rng, Seat, excerpt};
+use crate::referee::{Rng, Seat};
 use crate::search::Level;
 use crate::store::fingerprint::id_from;
-use crate::store::link::LinkError;
 use crate::store::{Address, Clock, Lineup, TimeControl};
 
 pub enum Route {
@@ -28,39 +28,6 @@ pub enum Route {
     Setup(GameKind),
     Rules(Rulebook),
     Table(Box<Opening>),
-}
-
-/// Why an address could not be opened.
-#[derive(Debug, thiserror::Error)]
-pub enum Problem {
-    #[error(transparent)]
-    Game(#[from] UnknownGame),
-    #[error("This game cannot be opened: {0}.")]
-    Link(#[from] LinkError),
-    #[error("This record cannot be opened: {}.", .0.discreet())]
-    Record(Error),
-    #[error("This game cannot be started: {0}.")]
-    Options(Error),
-    #[error("These rules cannot be shown: {0}.")]
-    Rules(Error),
-    #[error("That game is not saved in this browser.")]
-    NotSaved,
-    #[error("Only a finished game can be reviewed.")]
-    Unfinished,
-    #[error("This save cannot be read: {0}. It is kept as it is, and the library can export it.")]
-    Damaged(#[from] Damage),
-    #[error("The clock \"{}\" is not written like 5+3.", excerpt(.0))]
-    Clock(String),
-    #[error("The time left, \"{}\", is not written like 281400-300000.", excerpt(.0))]
-    TimeLeft(String),
-    #[error(
-        "{} cannot be played by \"{}\". Choose human, easy, medium or hard.",
-        .0.name(),
-        excerpt(.1)
-    )]
-    Player(Seat, String),
-    #[error("{} has lessons 1 to {}.", .0.about().name, .0.about().lessons.len())]
-    Lesson(GameKind),
 }
 
 impl Route {
@@ -207,7 +174,7 @@ fn time_control(address: &Address) -> Result<Option<TimeControl>, Problem> {
 }
 
 fn new_game(kind: GameKind, address: &Address, rng: &mut Rng) -> Result<Session, Problem> {
-    let options = tabletop::choices_in(kind, address).map_err(Problem::Options)?;
+    let options = equipment::choices_in(kind, address).map_err(Problem::Options)?;
     // A blog's reader is alone.
     let mut usual = Lineup::default();
     if address.is_on("embed") {

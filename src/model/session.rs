@@ -1,9 +1,9 @@
 //! A game together with who plays it, and what else outlasts a visit.
 
+use super::equipment;
 use super::games::{self, GameKind};
 use super::presenter::{About, Moment, Presenter, Viewpoint, given_name};
 use super::scene::Diagram;
-use super::tabletop;
 use super::words::quoted;
 use crate::catalog;
 use crate::chess::Color;
@@ -99,7 +99,7 @@ impl Session {
         for (name, value) in self.game.position_tags().iter().chain(changes.iter().copied()) {
             tags.set(name, value);
         }
-        tabletop::carry_over(&|tag| self.game.tags().get(tag), &mut tags);
+        equipment::carry_over(&|tag| self.game.tags().get(tag), &mut tags);
         if self.is_duel() {
             score.reverse();
         }

@@ -1,13 +1,13 @@
 //! Who plays the next game, and with which options.
 
 use super::apart;
+use super::equipment;
 use super::games::GameKind;
 use super::library::{Library, Storage};
 use super::presenter::{OptionChanges, OptionField, change_options};
 use super::rulebook::Rulebook;
 use super::session::Session;
 use super::settings::Settings;
-use super::tabletop;
 use super::workshop;
 use crate::referee::{Error, Rng, Seat, Tags};
 use crate::search::Level;
@@ -61,7 +61,7 @@ pub struct Setup {
 impl Setup {
     /// With the options that `address` names, unless they make no game.
     pub fn read(kind: GameKind, address: &Address) -> Self {
-        let options = tabletop::choices_in(kind, address).unwrap_or_default();
+        let options = equipment::choices_in(kind, address).unwrap_or_default();
         let options = if kind.start(&options).is_ok() { options } else { Tags::default() };
         Self { kind, options, friend: apart::friends_seat(address) }
     }
@@ -120,7 +120,7 @@ impl Setup {
 
     /// Real dice and a wooden board, which are chosen as options are but change no rule.
     pub fn tabletop(&self) -> Vec<OptionField> {
-        if self.friend.is_some() { Vec::new() } else { tabletop::fields(self.kind, &self.options) }
+        if self.friend.is_some() { Vec::new() } else { equipment::fields(self.kind, &self.options) }
     }
 
     pub fn rulebook(&self) -> Rulebook {

@@ -84,14 +84,3 @@ export function saveBlob(name, blob) {
   if (taken) share(taken, isInstalledOnApple() ? askForTap : download);
   else (isInstalledOnApple() ? showContent : download)(file);
 }
-
-/**
- * @param {string} cause
- * @param {string} record the game on the table, if any
- * @param {string} address where that game can be resumed
- */
-export function reportCrash(cause, record, address) {
-  const text = `${record}\n{${cause.replace(/[\\}]/g, "\\$&")}}\n`;
-  const report = () => saveBlob("oddboard-report.txt", new Blob([text], { type: "text/plain" }));
-  dispatchEvent(new CustomEvent("oddboard-failure", { detail: { cause, report, address } }));
-}

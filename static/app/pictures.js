@@ -23,7 +23,7 @@ function shapesIn(markup) {
 function imageOf(picture) {
   const [art, fill, stroke, color, turn, opacity] = picture.split(" ");
   if (art === "tint") return `linear-gradient(${fill},${fill})`;
-  // A tap may show dozens of these, and a gradient is painted much sooner than an SVG is.
+  // art.svg's #dot as a gradient, which is painted much sooner. A tap may show dozens.
   if (art === "dot") return `radial-gradient(closest-side,${fill} 25%,${stroke} 26% 30%,#0000 32%)`;
   const use = `<use href="#${art}" fill="${fill}" stroke="${stroke}" color="${color}" transform="rotate(${turn} 50 50)" opacity="${opacity}"/>`;
   const shapes = [...new Set(shapesIn(use))].join("");

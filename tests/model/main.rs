@@ -7,6 +7,8 @@ mod composing;
 mod editor;
 mod fingers;
 mod harness;
+#[path = "../support/memory_storage.rs"]
+mod memory_storage;
 mod monkey;
 mod pictures;
 mod play;

@@ -11,7 +11,7 @@ use crate::apart::{Device, Message, Refusal, Terms};
 use crate::model::games::GameKind;
 use crate::model::play::{Mode, Opening};
 use crate::model::presenter::given_name;
-use crate::model::route::Problem;
+use crate::model::problem::Problem;
 use crate::model::rulebook::{Rulebook, options_line};
 use crate::model::session::Session;
 use crate::referee::Seat;

@@ -5,7 +5,7 @@ use super::{Edit, Editor, Layout, Tool};
 use crate::catalog::{self, Composition};
 use crate::model::games::GameKind;
 use crate::model::presenter::Viewpoint;
-use crate::model::route::Problem;
+use crate::model::problem::Problem;
 use crate::model::session::Session;
 use crate::referee::{Error, FEN, Record, Referee, Rng, Secrets, Tags};
 use crate::store::{Address, Lineup, link};

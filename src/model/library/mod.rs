@@ -13,7 +13,7 @@ use std::collections::HashMap;
 
 pub use saved_game::{Damage, SavedGame, save_of};
 pub use seats::is_seat_key;
-pub use storage::{Fault, MemoryStorage, Storage};
+pub use storage::{Fault, Storage};
 pub use ticker::{ClockElsewhere, TICK};
 
 use self::buffer::Buffer;

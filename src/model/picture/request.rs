@@ -3,7 +3,7 @@
 use super::{Camera, Drawing, NoSuchPosition, Shot};
 use crate::chess::Color;
 use crate::model::presenter::Viewpoint;
-use crate::model::route::Problem;
+use crate::model::problem::Problem;
 use crate::model::session::Session;
 use crate::referee::{Rng, excerpt};
 use crate::store::Address;

@@ -1,8 +1,8 @@
 //! How a table starts.
 
 use super::{Exposure, Mode};
+use crate::model::equipment::Tabletop;
 use crate::model::session::Session;
-use crate::model::tabletop::Tabletop;
 use crate::store::Clock;
 
 #[derive(Clone)]

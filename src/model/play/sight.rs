@@ -6,11 +6,11 @@ use super::screen::{CoachCard, Layout};
 use super::{Guide, Liberties, Play};
 use crate::catalog::Action;
 use crate::chess::Color;
+use crate::model::equipment::Tabletop;
 use crate::model::presenter::{Moment, Presenter, Stage, Viewpoint, merits};
 use crate::model::progress;
 use crate::model::session::Session;
 use crate::model::settings::{Seating, Switch};
-use crate::model::tabletop::Tabletop;
 use crate::referee::{Referee, Seat};
 
 impl Play {
@@ -191,7 +191,7 @@ impl Play {
     }
 
     pub(super) fn hint_words(&self, hint: Action) -> String {
-        let advice = self.presenter().advice(&self.moment(), hint);
+        let advice = self.presenter().how_to_make(&self.moment(), hint);
         let why = merits::in_brief(self.presenter().merits(&self.moment(), hint));
         let why = why.as_deref().unwrap_or("held up well when the computer looked ahead");
         format!("Hint: {advice}. It {why}.")

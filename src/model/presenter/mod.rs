@@ -80,8 +80,8 @@ pub trait Presenter {
     /// How to make an action that takes more than moving a man.
     fn advise(&self, moment: &Moment, action: Action) -> Option<String>;
 
-    /// How to make any action, for a hint.
-    fn advice(&self, moment: &Moment, action: Action) -> String {
+    /// For a hint, of any action.
+    fn how_to_make(&self, moment: &Moment, action: Action) -> String {
         let as_move = || action.chess_move().map(super::words::move_in_words);
         self.advise(moment, action).or_else(as_move).unwrap_or_else(|| action.to_string())
     }

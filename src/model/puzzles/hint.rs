@@ -66,7 +66,7 @@ impl Hint {
 
     fn advice(&self, game: &Referee, solver: Seat) -> String {
         let moment = Moment::still(game, game.plies(), Viewpoint::of(solver));
-        let advice = GameKind::of(game).presenter().advice(&moment, self.key);
+        let advice = GameKind::of(game).presenter().how_to_make(&moment, self.key);
         match self.key {
             // The rest of the solution may need the cards that are left.
             Action::Kingdom(kingdom::Action::Raise { payment, .. }) => {

@@ -1,7 +1,8 @@
 //! Stands between the table and the real things on it.
 
-use super::{Dice, Tabletop, undoing};
+use super::undoing;
 use crate::hell::{Hell, Phase, Roll};
+use crate::model::equipment::{Dice, Tabletop};
 use crate::model::play::{Attendant, Command, Opening};
 use crate::model::presenter::Question;
 use crate::model::session::Session;

@@ -1,9 +1,9 @@
 //! What to know before an entry is undone: what to put back, and what cannot be unlearned.
 
-use super::Tabletop;
 use crate::chess::{Square, role_name};
 use crate::hell::{Hell, PublicState};
 use crate::model::control::{Control, Icon};
+use crate::model::equipment::Tabletop;
 use crate::model::play::Command;
 use crate::model::presenter::{Intent, Question};
 use crate::referee::{Actor, Referee, Viewer, listed};

@@ -9,13 +9,14 @@ use oddboard::model::apart::relay::Server;
 use oddboard::model::apart::{
     Arrival, ArrivalProblem, Correspondence, Invitation, Post, Sheet, Site, Wish,
 };
-use oddboard::model::library::{Library, MemoryStorage};
+use oddboard::model::library::Library;
 use oddboard::model::play::{Input, Opening};
 use oddboard::referee::Rng;
 use oddboard::store::Address;
 
 use super::tab::HOME_URL;
 use super::{Browser, Tab};
+use crate::memory_storage::MemoryStorage;
 
 #[derive(Clone)]
 pub struct Page {

@@ -4,13 +4,14 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use oddboard::model::Millis;
-use oddboard::model::library::{Library, MemoryStorage, Storage, save_of};
+use oddboard::model::library::{Library, Storage, save_of};
 use oddboard::model::route::Route;
 use oddboard::model::session::new_id;
 use oddboard::referee::Rng;
 use oddboard::store::Address;
 
 use super::{Tab, actions_in, address_of};
+use crate::memory_storage::MemoryStorage;
 
 const GAME_PREFIX: &str = "oddboard.game.";
 const FIRST_DATE: Millis = 1_790_000_000_000;

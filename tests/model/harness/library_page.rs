@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use oddboard::model::library::{Library, MemoryStorage, Storage, id_under};
+use oddboard::model::library::{Library, Storage, id_under};
 use oddboard::model::session::TextFile;
 use oddboard::model::shelf::{Form, Selection, Shelf, ShelfCommand, ShelfScreen};
 
 use super::Browser;
+use crate::memory_storage::MemoryStorage;
 
 pub struct LibraryPage {
     pub browser: Browser,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use oddboard::catalog::{self, Action};
 use oddboard::model::Millis;
-use oddboard::model::library::{Library, MemoryStorage, Receipt};
+use oddboard::model::library::{Library, Receipt};
 use oddboard::model::play::{Device, Effect, Input, Opening, Play, Request, Thought};
 use oddboard::model::puzzles::Attempt;
 use oddboard::model::route::Route;
@@ -16,6 +16,7 @@ use oddboard::store::Address;
 
 use super::Browser;
 use super::apart::Apart;
+use crate::memory_storage::MemoryStorage;
 
 pub(super) const HOME_URL: &str = "https://example.org/";
 

@@ -7,7 +7,7 @@ mod results;
 mod storage;
 
 use oddboard::model::games::GameKind;
-use oddboard::model::library::{Library, MemoryStorage};
+use oddboard::model::library::Library;
 use oddboard::model::play::Command;
 use oddboard::model::presenter::Intent;
 use oddboard::model::progress::results::Gathering;
@@ -15,6 +15,7 @@ use oddboard::model::progress::{Day, GameProgress, Overview};
 use oddboard::referee::Concession;
 
 use crate::harness::{Browser, Tab, hell};
+use crate::memory_storage::MemoryStorage;
 
 const WON_HUNT: &str = "b1c3 g8f6 e2d3 a7b6 d3e4 f6e4";
 

@@ -4,11 +4,12 @@ mod monkey;
 mod rule_sets;
 mod trials;
 
-use oddboard::model::library::{Library, MemoryStorage};
+use oddboard::model::library::Library;
 use oddboard::model::workshop::{Card, Dialog, DialogScreen, Input, Workshop, WorkshopScreen};
 use oddboard::store::Address;
 
 use crate::harness::Browser;
+use crate::memory_storage::MemoryStorage;
 
 struct Bench {
     workshop: Workshop,

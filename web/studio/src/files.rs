@@ -6,7 +6,11 @@ use oddboard::model::picture::{Drawing, WIDTH};
 use oddboard::model::session::TextFile;
 use wasm_bindgen::prelude::*;
 
-use views::browser::glue;
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = saveBlob)]
+    fn save_blob(name: &str, blob: &web_sys::Blob);
+}
 
 #[wasm_bindgen(raw_module = "./raster.js")]
 extern "C" {
@@ -40,7 +44,7 @@ pub enum ExportError {
 
 pub fn download(file: &TextFile) {
     let blob = Blob::new_with_options(file.text.as_str(), Some(file.media_type));
-    glue::save_blob(&file.name, blob.as_ref());
+    save_blob(&file.name, blob.as_ref());
 }
 
 /// `name` lacks its extension, here and below.
@@ -51,16 +55,13 @@ pub fn download_svg(name: &str, drawing: &Drawing) {
 
 pub async fn download_png(name: &str, drawing: &Drawing) -> Result<(), ExportError> {
     let png = png_of(&drawing.data_url(), WIDTH, drawing.height).await;
-    glue::save_blob(
-        &format!("{name}.png"),
-        png.map_err(|_| ExportError::NoCanvas)?.unchecked_ref(),
-    );
+    save_blob(&format!("{name}.png"), png.map_err(|_| ExportError::NoCanvas)?.unchecked_ref());
     Ok(())
 }
 
 pub fn download_gif(name: &str, bytes: &[u8]) {
     let blob = Blob::new_with_options(bytes, Some("image/gif"));
-    glue::save_blob(&format!("{name}.gif"), blob.as_ref());
+    save_blob(&format!("{name}.gif"), blob.as_ref());
 }
 
 /// RGBA, at that width and height.

@@ -5,6 +5,7 @@ mod apart;
 mod diagram;
 mod editor;
 mod files;
+mod form_modal;
 mod library;
 mod progress;
 mod puzzles;

@@ -1,8 +1,14 @@
 //! Long work, in slices between which the page draws and answers.
 
 use oddboard::model::Millis;
-use views::browser::{self, glue};
-use wasm_bindgen::closure::Closure;
+use views::browser;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./platform.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = afterOtherWork)]
+    fn queue(work: JsValue);
+}
 
 const LENGTH: Millis = 40;
 
@@ -21,5 +27,5 @@ impl Slice {
 }
 
 pub fn after_other_work(work: impl FnOnce() + 'static) {
-    glue::after_other_work(Closure::once_into_js(work));
+    queue(Closure::once_into_js(work));
 }

@@ -104,6 +104,7 @@ pub fn advise(action: Action) -> Option<String> {
         Action::Raise { role, square, .. } => format!("raise a {} on {square}", role_name(role)),
         Action::Ace => "play an Ace".into(),
         Action::Heart => "play a heart face".into(),
+        Action::Stalemate => "claim stalemate".into(),
         Action::Spade(square) => format!("play a spade face on {square}"),
         Action::Club(mv) => format!("play a club face, {}", move_in_words(mv)),
         _ => return None,

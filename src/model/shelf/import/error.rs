@@ -1,4 +1,4 @@
-use crate::model::route::Problem;
+use crate::model::problem::Problem;
 use crate::model::shelf::bundle::BundleError;
 use crate::model::words::quoted;
 use crate::referee::Error;

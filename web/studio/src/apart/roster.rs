@@ -7,10 +7,10 @@ use oddboard::model::control::{Icon, Style};
 use oddboard::model::library::is_seat_key;
 use views::browser::glue::format_date;
 use views::browser::with_library;
-use views::ui::{Button, LinkButton, Modal, SmallBoard, TextField, sending};
+use views::ui::{Button, LinkButton, SmallBoard, TextField, sending};
 use yew::prelude::*;
 
-use views::ui::focus::focus_field;
+use crate::form_modal::FormModal;
 
 const DELETING: &str = "Your seat cannot be made again, and this cannot be undone. Your friend is \
     not told, so resign first if they are waiting.";
@@ -106,29 +106,19 @@ fn FormDialog(FormProps { form, send }: &FormProps) -> Html {
         RosterForm::Name { name, .. } => name.clone(),
         RosterForm::Delete { .. } => String::new(),
     });
-    let element = use_node_ref();
-    use_effect_with(element.clone(), |element| _ = focus_field(element));
     let on_edit = use_callback(typed.setter(), |text, typed| typed.set(text));
-    let submit = RosterCommand::Submit((*typed).clone());
-    let (onclick, on_close) = (sending(send, submit.clone()), sending(send, RosterCommand::Close));
-    let onsubmit = send.reform(move |event: SubmitEvent| {
-        event.prevent_default();
-        submit.clone()
-    });
+    let on_submit = sending(send, RosterCommand::Submit((*typed).clone()));
+    let on_close = sending(send, RosterCommand::Close);
     match form {
         RosterForm::Name { .. } => html! {
-            <Modal title="Name your friend" {on_close}>
-                <form ref={element} novalidate=true {onsubmit}>
-                    <TextField label="Name" value={(*typed).clone()} {on_edit} />
-                </form>
-                <div class="buttons"><Button label="Save" icon={Icon::Yes} style={Style::Primary} {onclick} /></div>
-            </Modal>
+            <FormModal title="Name your friend" label="Save" {on_submit} {on_close}>
+                <TextField label="Name" value={(*typed).clone()} {on_edit} />
+            </FormModal>
         },
         RosterForm::Delete { .. } => html! {
-            <Modal title="Delete this game?" {on_close}>
+            <FormModal title="Delete this game?" label="Delete" is_deletion=true {on_submit} {on_close}>
                 <p>{ DELETING }</p>
-                <div class="buttons"><Button label="Delete" icon={Icon::Bin} style={Style::Danger} {onclick} /></div>
-            </Modal>
+            </FormModal>
         },
     }
 }

@@ -1,6 +1,6 @@
 //! The dialogs of a game apart.
 
-use oddboard::model::apart::{Sheet, Wish};
+use oddboard::model::apart::{Post, Sheet, Wish};
 use oddboard::model::control::{Icon, Style};
 use oddboard::model::hosts::is_local;
 use views::ui::{Button, Modal, TextBox, sending};
@@ -9,8 +9,8 @@ use yew::prelude::*;
 
 use super::link::LinkRow;
 use super::table::Desk;
+use crate::form_modal::FormModal;
 use crate::share::QrCode;
-use views::ui::focus::focus_field;
 
 const LIVE: &str = "Moves arrive by themselves, through an ntfy server. It sees your internet \
     address and when you move, but cannot read the game. Nothing is sent there until you agree.";
@@ -27,13 +27,11 @@ pub struct Props {
 #[component]
 pub fn SheetView(Props { sheet, proposed }: &Props) -> Html {
     let Desk { post, send } = use_context().expect("the table provides it");
-    let paste = use_node_ref();
-    use_effect_with(paste.clone(), |paste| _ = focus_field(paste));
     let (title, content) = match sheet {
         Sheet::Link => {
             ("Your link", post.link.as_deref().map(|it| link(it, &send)).unwrap_or_default())
         }
-        Sheet::Paste => ("Paste a reply", html! { <PasteForm element={paste} /> }),
+        Sheet::Paste => return html! { <PasteForm /> },
         Sheet::Carrier => ("Play live", html! { <CarrierForm {proposed} /> }),
         Sheet::Notice { title, words } => (
             *title,
@@ -60,25 +58,21 @@ fn link(url: &str, send: &Callback<Wish>) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct PasteProps {
-    element: NodeRef,
-}
-
 #[component]
-fn PasteForm(PasteProps { element }: &PasteProps) -> Html {
+fn PasteForm() -> Html {
     let Desk { post, send } = use_context().expect("the table provides it");
     let typed = use_state(String::new);
     let on_edit = use_callback(typed.setter(), |text, typed| typed.set(text));
+    let on_submit = sending(&send, Wish::Paste((*typed).clone()));
     html! {
-        <>
-            <div ref={element}><TextBox label="The link that your friend sent" value={(*typed).clone()} {on_edit} /></div>
-            <p class="warning" role="alert">{ Some(post.objection.clone()).filter(|it| !it.is_empty()) }</p>
-            <div class="buttons">
-                <Button label="Open" icon={Icon::Yes} style={Style::Primary} onclick={sending(&send, Wish::Paste((*typed).clone()))} />
-            </div>
-        </>
+        <FormModal title="Paste a reply" label="Open" outcome={objection(&post)} {on_submit} on_close={sending(&send, Wish::Close)}>
+            <TextBox label="The link that your friend sent" value={(*typed).clone()} {on_edit} />
+        </FormModal>
     }
+}
+
+fn objection(post: &Post) -> Html {
+    html! { <p class="warning" role="alert">{ Some(post.objection.clone()).filter(|it| !it.is_empty()) }</p> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -111,7 +105,7 @@ fn CarrierForm(CarrierProps { proposed }: &CarrierProps) -> Html {
                     <input type="url" autocomplete="off" autocapitalize="off" value={(*typed).clone()} {oninput} />
                 </label>
             </form>
-            <p class="warning" role="alert">{ Some(post.objection.clone()).filter(|it| !it.is_empty()) }</p>
+            { objection(&post) }
             <div class="buttons">
                 if post.live.is_some() {
                     <Button label="Use links only" onclick={sending(&send, Wish::PlayByLinks)} />

@@ -1,9 +1,8 @@
-use oddboard::model::control::{Icon, Style};
 use oddboard::model::shelf::{Form, ShelfCommand};
+use views::ui::{TextBox, TextField, sending};
 use yew::prelude::*;
 
-use views::ui::focus::focus_field;
-use views::ui::{Button, Modal, TextBox, TextField, sending};
+use crate::form_modal::FormModal;
 
 const SECRETS: &str = "A running game's file holds every secret, and decides the cards and rolls to \
     come. Whoever opens it can read them.";
@@ -26,16 +25,9 @@ pub fn FormDialog(Props { form, is_busy, send, children }: &Props) -> Html {
         Form::Rename { title, .. } => title.clone(),
         _ => String::new(),
     });
-    let element = use_node_ref();
-    use_effect_with(element.clone(), |element| _ = focus_field(element));
     let on_edit = use_callback(typed.setter(), |text, typed| typed.set(text));
     let value = (*typed).clone();
-    let submit = ShelfCommand::Submit(value.clone());
-    let onclick = sending(send, submit.clone());
-    let onsubmit = send.reform(move |event: SubmitEvent| {
-        event.prevent_default();
-        submit.clone()
-    });
+    let on_submit = sending(send, ShelfCommand::Submit(value.clone()));
     let (title, label, content) = match form {
         Form::Paste => (
             "Paste a game".into(),
@@ -55,17 +47,17 @@ pub fn FormDialog(Props { form, is_busy, send, children }: &Props) -> Html {
             html! { <p>{ "You can undo this until you leave the page." }</p> },
         ),
     };
-    let (icon, style) = match form {
-        Form::Delete(_) => (Icon::Bin, Style::Danger),
-        _ => (Icon::Yes, Style::Primary),
-    };
     html! {
-        <Modal {title} on_close={sending(send, ShelfCommand::Close)}>
-            <form ref={element} novalidate=true {onsubmit}>{ content }</form>
-            { children.clone() }
-            <div class="buttons">
-                <Button {label} {icon} {style} disabled={*is_busy} {onclick} />
-            </div>
-        </Modal>
+        <FormModal
+            {title}
+            {label}
+            is_deletion={matches!(form, Form::Delete(_))}
+            is_busy={*is_busy}
+            outcome={children.clone()}
+            {on_submit}
+            on_close={sending(send, ShelfCommand::Close)}
+        >
+            { content }
+        </FormModal>
     }
 }

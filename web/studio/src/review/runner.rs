@@ -3,8 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use oddboard::model::problem::Problem;
 use oddboard::model::review::{Input, Review, ReviewScreen};
-use oddboard::model::route::Problem;
 use views::browser::{self, with_library};
 use yew::Callback;
 use yew::platform::spawn_local;

@@ -6,9 +6,10 @@ mod voice;
 
 use std::rc::Rc;
 
+use oddboard::model::equipment::Tabletop;
 use oddboard::model::play::Play;
 use oddboard::model::route::Route;
-use oddboard::model::tabletop::{Bulletin, Call, Tabletop, attended};
+use oddboard::model::tabletop::{Bulletin, Call, attended};
 use views::Annex;
 use views::browser::{self, with_library};
 use views::pages::ProblemPage;

@@ -8,8 +8,8 @@ use views::ui::{Button, Glyph, Modal, TextField, sending};
 use yew::prelude::*;
 
 use super::card::fate;
+use crate::form_modal::FormModal;
 use crate::share::LinkDialog;
-use views::ui::focus::focus_field;
 
 pub fn dialog(
     screen: DialogScreen,
@@ -82,21 +82,11 @@ struct NameProps {
 
 #[component]
 fn NameDialog(NameProps { title, typed, refusal, send }: &NameProps) -> Html {
-    let element = use_node_ref();
-    use_effect_with(element.clone(), |element| _ = focus_field(element));
-    let onsubmit = send.reform(|event: SubmitEvent| {
-        event.prevent_default();
-        Input::SubmitName
-    });
+    let (on_submit, on_close) = (sending(send, Input::SubmitName), sending(send, Input::Close));
+    let outcome = html! { <p class="warning" role="alert">{ refusal.clone() }</p> };
     html! {
-        <Modal title={*title} on_close={sending(send, Input::Close)}>
-            <form ref={element} novalidate=true {onsubmit}>
-                <TextField label="Name" value={typed.clone()} on_edit={send.reform(Input::TypeName)} />
-            </form>
-            <p class="warning" role="alert">{ refusal.clone() }</p>
-            <div class="buttons">
-                <Button label="Save" icon={Icon::Yes} style={Style::Primary} onclick={sending(send, Input::SubmitName)} />
-            </div>
-        </Modal>
+        <FormModal title={*title} label="Save" {outcome} {on_submit} {on_close}>
+            <TextField label="Name" value={typed.clone()} on_edit={send.reform(Input::TypeName)} />
+        </FormModal>
     }
 }

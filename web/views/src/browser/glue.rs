@@ -2,10 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "./files.js")]
+#[wasm_bindgen(raw_module = "./crash.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = saveBlob)]
-    pub fn save_blob(name: &str, blob: &web_sys::Blob);
     #[wasm_bindgen(js_name = reportCrash)]
     pub fn report_crash(cause: &str, record: &str, address: &str);
 }
@@ -30,8 +28,6 @@ extern "C" {
     pub fn hold_in_page(key: &str, text: Option<&str>);
     #[wasm_bindgen(js_name = visitHeldInPage)]
     pub fn visit_held_in_page(visit: &mut dyn FnMut(String, String));
-    #[wasm_bindgen(js_name = afterOtherWork)]
-    pub fn after_other_work(work: JsValue);
     #[wasm_bindgen(js_name = afterPaint)]
     pub fn after_paint(work: JsValue);
     #[wasm_bindgen(js_name = formatDate)]

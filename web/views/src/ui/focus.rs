@@ -2,17 +2,10 @@
 
 use gloo::utils::{body, document};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::browser::input::InputKind;
-
-/// Selects the text of a form's first field.
-pub fn focus_field(form: &NodeRef) -> Option<()> {
-    let field = form.cast::<Element>()?.query_selector("input, textarea").ok()??;
-    field.unchecked_ref::<HtmlElement>().focus().ok()?;
-    field.dyn_ref().map(HtmlInputElement::select)
-}
 
 fn is_lost() -> bool {
     let is_on_nothing = document().active_element().is_some_and(|active| active == *body());
