@@ -34,6 +34,7 @@ for (const colorScheme of ["light", "dark"]) {
     }
     await page.getByRole("button", { name: "Take it for me" }).tap();
     await expect(page.locator("#heard")).toContainText("The Adversary wakes on e4");
+    await page.locator("#ambush iframe").evaluate((frame) => frame.scrollIntoView());
     await ambush.move("f6e4");
     await ambush.reads(".result", "The players win");
     await page.locator("#bare").scrollIntoViewIfNeeded();
