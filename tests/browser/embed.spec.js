@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { test } from "./support/blog.js";
+import { bringIntoSight, test } from "./support/blog.js";
 import { DIST, serve } from "./support/browser.js";
 import { Player, recordOf } from "./support/player.js";
 import { seeded } from "./support/random.js";
@@ -22,8 +22,7 @@ for (const colorScheme of ["light", "dark"]) {
     await study.reads(".comment", "So far, ordinary chess.");
     expect(await page.evaluate(() => [document.activeElement.tagName, scrollY, document.documentElement.scrollWidth])).toEqual(["BODY", 0, 320]);
     await expect(study.find('[aria-label*="imposter"]')).toHaveCount(0);
-    // A frame that is out of sight draws nothing.
-    await page.locator("#study").scrollIntoViewIfNeeded();
+    await bringIntoSight(study);
     await study.press("bxc6!");
     await study.reads(".comment", "This keeps the queens on");
     await page.getByText("Show the answer").tap();
@@ -34,7 +33,7 @@ for (const colorScheme of ["light", "dark"]) {
     }
     await page.getByRole("button", { name: "Take it for me" }).tap();
     await expect(page.locator("#heard")).toContainText("The Adversary wakes on e4");
-    await page.locator("#ambush iframe").evaluate((frame) => frame.scrollIntoView());
+    await bringIntoSight(ambush);
     await ambush.move("f6e4");
     await ambush.reads(".result", "The players win");
     await page.locator("#bare").scrollIntoViewIfNeeded();

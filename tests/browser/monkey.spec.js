@@ -90,8 +90,9 @@ for (const game of [...GAMES, "a study"]) {
     await page.addInitScript(() => Object.defineProperty(document, "fullscreenEnabled", { value: false }));
     await page.addInitScript(watchNavigation);
     await page.addInitScript(makeStorageFlaky, SEED);
-    await start();
+    await (home === "play" ? you.open(middleOf(game)) : start());
     const records = new Map();
+    const positions = new Set();
     let [furthest, idle, unfinished] = [0, 0, undefined];
     for (let step = 0; step < STEPS; step++) {
       if (step && step % STEPS_A_REPORT === 0) console.log(`${game}: ${step} steps in ${records.size} games, the longest of ${furthest} actions`);
@@ -104,11 +105,12 @@ for (const game of [...GAMES, "a study"]) {
       // A takeback that could not be saved shows in storage only with a later write.
       if (seen.mode) records.set(seen.id, { saved: seen.saved, mayBeCut: mayBeCut && seen.isUnsaved });
       [furthest, idle] = [Math.max(furthest, seen.ply || 0), seen.mode === home ? 0 : idle + 1];
+      if (seen.mode && seen.id) positions.add(`${seen.id} ${seen.ply}`);
       if (seen.mode) unfinished = seen.mode === "over" ? undefined : seen.id;
       // A monkey that has strayed mostly goes back to its game, or it would see only openings.
       if (idle === PATIENCE && unfinished && random(10)) await you.open(`#game=${unfinished}`).then(() => you.reload());
       else await (idle > PATIENCE ? start() : pick(weighted)(seen));
     }
-    expect(furthest).toBeGreaterThan(4);
+    expect(positions.size, "it played in some game").toBeGreaterThan([...records.keys()].filter(Boolean).length);
   });
 }

@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { test } from "./support/blog.js";
+import { bringIntoSight, test } from "./support/blog.js";
 import { DIST, serve } from "./support/browser.js";
 import { Player, dealt, recordOf } from "./support/player.js";
 import { download } from "./support/sharing.js";
@@ -95,10 +95,12 @@ test("the release's example blog, with its copy of embed.js, plays on this build
   await page.route("**/blog.js", (route) => route.fulfill({ path: join(EARLIER, "examples/blog.js") }));
   const frame = await blog(readFileSync(join(EARLIER, "examples/blog.html"), "utf8").replaceAll('"../', `"${site}`));
   const [replay, puzzle, bare] = ["#replay iframe", "#puzzle iframe", "#bare"].map(frame);
+  await bringIntoSight(replay);
   await replay.press("Next");
   await replay.sees("c6", "white knight");
   await page.getByRole("button", { name: "Probe e4" }).tap();
   await expect(page.locator("#heard")).toContainText("The Adversary wakes on e4");
+  await bringIntoSight(puzzle);
   await puzzle.move("f6e4");
   await puzzle.reads(".result", "The players win");
   await page.locator("#bare").scrollIntoViewIfNeeded();

@@ -7,6 +7,9 @@ import { DIST, serve } from "./browser.js";
 import { Player } from "./player.js";
 import { test as base } from "./test.js";
 
+/** A frame that is out of sight draws nothing, and cannot scroll its host. */
+export const bringIntoSight = ({ root }) => root.owner().evaluate((frame) => frame.scrollIntoView());
+
 export const test = base.extend({
   /** Publishes a page on a second site, and opens it. */
   blog: async ({ page, site }, use, { outputDir: root }) => {
