@@ -190,9 +190,11 @@ impl Play {
         self.presenter().about().reveal.is_some() && !is_exposed
     }
 
+    /// A hint is for the present, even if it arrives during a look back.
     pub(super) fn hint_words(&self, hint: Action) -> String {
-        let advice = self.presenter().how_to_make(&self.moment(), hint);
-        let why = merits::in_brief(self.presenter().merits(&self.moment(), hint));
+        let present = Moment::still(self.game(), self.game().plies(), self.viewpoint());
+        let advice = self.presenter().how_to_make(&present, hint);
+        let why = merits::in_brief(self.presenter().merits(&present, hint));
         let why = why.as_deref().unwrap_or("held up well when the computer looked ahead");
         format!("Hint: {advice}. It {why}.")
     }

@@ -1,4 +1,3 @@
-import { DIST, serve } from "../support/browser.js";
 import { seeded } from "../support/random.js";
 import { newPlayer, quantile } from "./tools.js";
 
@@ -51,26 +50,33 @@ async function playBadly(player, random, plies) {
   }
 }
 
-/** Runs in the page or its worker: the size of its WebAssembly memory, which the browser's figure may leave out. */
+/** Runs in the page or its worker: the size of its WebAssembly memory. */
 async function linearMemory() {
   return (await self.oddboard.instantiate()).memory.buffer.byteLength;
 }
 
-export async function memory(browser) {
-  // Only an isolated page may measure itself, its worker included.
-  const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
-  const [server, random] = [await serve({ root: DIST, headers }), seeded(1)];
-  const player = await newPlayer(browser, server.url);
+/** Runs in the page: only in a classic script is `oddboard` a global. */
+function useClassicWorkers() {
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url, { ...options, type: "classic" });
+    }
+  };
+}
+
+export async function memory(browser, url) {
+  const [player, random] = [await newPlayer(browser, url), seeded(1)];
+  await player.page.addInitScript(useClassicWorkers);
   for (let played = 1; played <= 20; played++) {
     await player.open(`#new=${GAMES[played % 3]}&black=hard`);
     await player.find(".table:not([data-mode=over])").waitFor();
     await playBadly(player, random, 40);
     if (played % 5) continue;
-    const { bytes } = await player.page.evaluate(() => performance.measureUserAgentSpecificMemory());
+    await player.devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize, embedderHeapUsedSize } = await player.devtools.send("Runtime.getHeapUsage");
     const linear = await Promise.all([player.page, ...player.page.workers()].map((scope) => scope.evaluate(linearMemory)));
-    const parts = [bytes, ...linear].map((part) => (part / 1e6).toFixed(1));
-    console.log(`memory after ${played} games against hard: ${parts.join(" + ")} MB (heaps, the page's wasm, the worker's)`);
+    const parts = [usedSize + embedderHeapUsedSize, ...linear].map((part) => (part / 1e6).toFixed(1));
+    console.log(`memory after ${played} games against hard: ${parts.join(" + ")} MB (the page's heaps, its wasm, the worker's)`);
   }
   await player.page.context().close();
-  server.close();
 }

@@ -2,7 +2,7 @@
 
 use oddboard::catalog;
 use oddboard::chess::Color::{Black, White};
-use oddboard::model::play::Peek;
+use oddboard::model::play::{Command, Peek};
 
 use crate::harness::{PICKS, Tab, among_us};
 
@@ -117,6 +117,22 @@ fn a_hint_against_the_computer_is_on_the_board_and_is_not_played() {
         ("Hint: f3 to h4. It takes the black queen and wakes the imposters.".into(), 1)
     );
     assert_eq!(you.square("h4"), "h4, black queen");
+}
+
+#[test]
+fn a_hint_is_for_the_present_even_during_a_look_back() {
+    let mut you = Tab::resume(&among_us(HANGING_QUEEN), "&black=easy");
+    you.press("Hint");
+    you.send(Command::Review(2));
+    you.answer("Nxh4");
+    assert_eq!(you.notice(), "Hint: f3 to h4. It takes the black queen and wakes the imposters.");
+
+    let mut you = Tab::resume(&among_us(HANGING_QUEEN), "");
+    you.press("Hint");
+    you.answer("Nxh4");
+    you.send(Command::Review(2));
+    you.peek(White, Peek::Toggle);
+    assert_eq!(you.overlay(White).unwrap().hint, None);
 }
 
 #[test]

@@ -204,7 +204,7 @@ impl ClockFace {
 impl OverlayScreen {
     fn of(play: &Play, color: Color) -> Self {
         let seat = Seat::of(color);
-        let hint = play.turn.hint().filter(|_| play.turn.mover() == Some(seat));
+        let hint = play.turn.hint().filter(|_| play.is_live() && play.turn.mover() == Some(seat));
         let mut moment = play.moment_from(Viewpoint::Player(color));
         moment.hint = hint.and_then(|hint| hint.chess_move());
         // A turned strip turns what is in it, and a small board must still lie as the real one does.
