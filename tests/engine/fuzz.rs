@@ -164,7 +164,8 @@ fn the_puzzle_reader() {
     fuzz_text(&texts, |text| match Puzzle::read(text) {
         Ok(puzzle) => {
             assert_eq!(Puzzle::from_link(&puzzle.link()).as_ref(), Ok(&puzzle));
-            assert!(puzzle.shown().iter().all(|sentence| is_one_line(sentence)));
+            // These may be long, as they name every card of a hand.
+            assert!(!puzzle.shown().concat().contains(char::is_control));
             true
         }
         Err(cause) => {

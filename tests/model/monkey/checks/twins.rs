@@ -83,7 +83,7 @@ impl Twin {
         }
         self.keep_overlays_private(&seen.screen, &mut twin_seen.screen);
         compare("screens", &seen.screen, &twin_seen.screen)?;
-        compare("effects", &self.censor(seen, tab), &self.censor(&twin_seen, twin_tab))
+        compare("effects", &self.censor(step, seen, tab), &self.censor(step, &twin_seen, twin_tab))
     }
 
     /// Someone who plays alone is shown their own secrets.
@@ -109,9 +109,15 @@ impl Twin {
     }
 
     /// The effects, without the payloads that rightly hold secrets.
-    fn censor(&self, seen: &Observation, tab: &Tab) -> Vec<Effect> {
+    fn censor(&self, step: &Step, seen: &Observation, tab: &Tab) -> Vec<Effect> {
         // A tab that has just caught up may have begun to think for another seat before that.
-        let thinker = tab.game().actor().and_then(Actor::seat).filter(|_| !seen.has_caught_up);
+        let mover = tab.game().actor().and_then(Actor::seat).filter(|_| !seen.has_caught_up);
+        let thinker = match step.deed {
+            Deed::Command(Command::OfferDraw) => {
+                mover.and_then(|it| tab.play().session().opponent(it))
+            }
+            _ => mover,
+        };
         let mut effects = seen.effects.clone();
         for effect in &mut effects {
             match effect {
