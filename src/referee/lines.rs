@@ -104,12 +104,12 @@ impl Referee {
     }
 
     /// As [`Referee::truncate`], but actions that have side lines are not lost with them: they become
-    /// a side line, which begins by repeating the last action that stands.
+    /// a side line, which begins by repeating the last action that stands. They are lost all the same
+    /// where no action stands, or the record has no room.
     pub fn take_back(&mut self, plies: usize) {
         let undone = self.record.main.nodes.get(plies..).unwrap_or_default().to_vec();
         self.truncate(plies);
         if undone.iter().any(|node| !node.side_lines.is_empty()) {
-            // A takeback must succeed even where the record has no room for them.
             let _ = self.amend(&|record| {
                 let last = record.main.nodes.last_mut()?;
                 let nodes = [&[Node::of(last.token.clone())], &undone[..]].concat();
@@ -117,5 +117,11 @@ impl Referee {
                 Some(())
             });
         }
+    }
+
+    pub fn takeback_loses_side_lines(&self, plies: usize) -> bool {
+        let mut after = self.clone();
+        after.take_back(plies);
+        after.side_actions < self.side_actions
     }
 }

@@ -30,6 +30,24 @@ pub fn of(play: &Play, proposal: Proposal) -> Option<Question<Command>> {
 }
 
 fn takeback(play: &Play, target: usize) -> Option<Question<Command>> {
+    let leave = leave_to_take_back(play, target);
+    if !play.session().game.takeback_loses_side_lines(target) {
+        return leave;
+    }
+    let mut question = leave.unwrap_or_else(|| Question {
+        seat: None,
+        title: "Take it back?".into(),
+        text: String::new(),
+        answers: vec![
+            Intent::cancel_button().widen(),
+            Control::new("Take it back", Command::TakeBack(target)).danger(),
+        ],
+    });
+    question.text.insert_str(0, "This game's side lines will be lost. ");
+    Some(question)
+}
+
+fn leave_to_take_back(play: &Play, target: usize) -> Option<Question<Command>> {
     let (session, game) = (play.session(), play.game());
     if let Some(attendant) = play.mode.attendant {
         return attendant.takeback(game, target);
