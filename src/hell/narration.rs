@@ -60,6 +60,8 @@ fn tell_move(
         story.say(Remark::ConvertMoved(mv, played));
     } else if before.converts.occupied().has(mv.to) {
         story.say(Remark::TookConvert(mv, played));
+    } else if played.captured.is_some() && before.lair.is_none() {
+        story.say(Remark::TookTeamMate(mv, played));
     } else {
         story.say(SharedRemark::Moved { mv, played });
     }

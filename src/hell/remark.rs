@@ -4,10 +4,15 @@ use std::fmt;
 
 use super::{Account, Mood, Reason};
 use crate::chess::{Color, Man, Move, Played, Square, color_name, role_name};
-use crate::referee::{self, Tone, Topic, write_move};
+use crate::referee::{self, SharedRemark, Tone, Topic, write_move};
 
 const HIDING: Topic = Topic::new("hiding", Tone::Plain, "");
 const DIG: Topic = Topic::new("dig", Tone::Plain, "").revealing();
+const CLEARING: Topic = Topic::new(
+    "clearing",
+    Tone::Plain,
+    "A player may take any man of the team but a king. That opens a line with no risk of waking it.",
+);
 const WAKING: Topic = Topic::new(
     "waking",
     Tone::Dramatic,
@@ -52,6 +57,7 @@ const VICTORY: Topic = Topic::new("victory", Tone::Dramatic, "");
 pub enum Remark {
     Hid,
     DugNothing,
+    TookTeamMate(Move, Played),
     Woke {
         lair: Square,
         devoured: Man,
@@ -79,6 +85,7 @@ impl referee::Remark for Remark {
         match self {
             Self::Hid => &HIDING,
             Self::DugNothing => &DIG,
+            Self::TookTeamMate(..) => &CLEARING,
             Self::Woke { .. } => &WAKING,
             Self::Rolled(_) => &TEMPER,
             Self::AdversaryMoved(_) | Self::ConvertMoved(..) | Self::TookConvert(..) => {
@@ -103,6 +110,7 @@ impl fmt::Display for Remark {
         match *self {
             Self::Hid => f.write_str("The Adversary sleeps under one of the stones."),
             Self::DugNothing => f.write_str("Nothing under that stone."),
+            Self::TookTeamMate(mv, played) => SharedRemark::Moved { mv, played }.fmt(f),
             Self::Woke { lair, devoured } => {
                 write!(f, "The Adversary wakes on {lair} and devours the {devoured}!")
             }

@@ -1,6 +1,9 @@
 //! What the panel says has just happened.
 
-use crate::harness::{Tab, hell, kingdom};
+use oddboard::chess::Color::White;
+use oddboard::model::presenter::Widget;
+
+use crate::harness::{Tab, among_us, hell, kingdom};
 
 fn report(record: &str, keys: &str) -> Vec<String> {
     Tab::resume(record, keys).report()
@@ -54,4 +57,24 @@ fn a_convert_belongs_to_hell() {
     let after = |actions: &str| report(&hell(&format!("{struck} {actions}")), "");
     assert_eq!(after("e1d1"), ["White king e1 to d1, takes Hell's queen."]);
     assert_eq!(after("a2b3 d1c1"), ["Hell's queen d1 to c1, takes the white bishop."]);
+}
+
+#[test]
+fn taking_a_man_of_the_team_is_explained_once() {
+    let mut you = Tab::resume(&hell("lair:e4 b1c3"), "&black=easy");
+    you.answer("d8d7");
+    assert_eq!(you.report(), ["Black queen d8 to d7, takes the black pawn."]);
+    assert!(you.speech().contains("may take any man of the team but a king"));
+    you.make("d1d2");
+    assert!(!you.speech().contains("may take"));
+}
+
+#[test]
+fn one_badge_says_how_a_players_imposters_stand() {
+    let badges = |actions| Tab::resume(&among_us(actions), "").strip(White).corner.unwrap().badges;
+    let hot = |words| vec![Widget::HotBadge(words)];
+    assert_eq!(badges("e4"), []);
+    assert_eq!(badges("e4 kick:b7"), [Widget::Badge("1 imposter dead".into())]);
+    assert_eq!(badges("e4 e5 Nf3 Qh4 Nxh4"), hot("Imposters active"));
+    assert_eq!(badges("e4 e5 Nf3 Qh4 Nxh4 kick:b7"), hot("1 imposter active"));
 }

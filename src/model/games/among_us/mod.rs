@@ -67,12 +67,14 @@ impl Presenter for AmongUsPresenter {
 
     fn badges(&self, moment: &Moment, color: Color) -> Vec<Widget> {
         let public = moment.public::<AmongUs>();
-        let badges = [
-            public.active[color].then_some(Widget::HotBadge("Imposters")),
-            (public.seen_dead[color] == 1).then(|| Widget::Badge("1 imposter dead".into())),
-            (!public.may_kick[color]).then(|| Widget::Badge("No kicks".into())),
-        ];
-        badges.into_iter().flatten().collect()
+        let imposters = match (public.active[color], public.seen_dead[color]) {
+            (true, 0) => Some(Widget::HotBadge("Imposters active")),
+            (true, 1) => Some(Widget::HotBadge("1 imposter active")),
+            (false, 1) => Some(Widget::Badge("1 imposter dead".into())),
+            _ => None,
+        };
+        let kicks = (!public.may_kick[color]).then(|| Widget::Badge("No kicks".into()));
+        [imposters, kicks].into_iter().flatten().collect()
     }
 
     fn overlay(&self, moment: &Moment, color: Color) -> Option<Widget> {
