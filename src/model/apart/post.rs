@@ -6,7 +6,9 @@ use super::relay::{Condition, Server};
 use super::saved_seat::SavedSeat;
 use super::{Correspondence, Sheet, Site, Wish};
 use crate::apart::{Audit, Matter, Waiting};
+use crate::kingdom::{Kingdom, Phase};
 use crate::model::control::{Control, Icon};
+use crate::model::games::GameKind;
 use crate::model::library::Fault;
 use crate::model::words::sentence;
 
@@ -112,6 +114,10 @@ impl<S: Site> Correspondence<S> {
             (.., Waiting::Friend(_)) if is_unsent && self.seat.herald.is_some() => {
                 plain(SEND, "Or wait: if their table is still open, it offers the rematch.")
             }
+            (.., Waiting::Friend(_)) if is_unsent && self.carries_a_tower() => plain(
+                SEND,
+                "You place the towers in turn, with a link for each. Play live needs no links.",
+            ),
             (.., Waiting::Friend(matter)) if is_unsent => {
                 plain(SEND, device.link_due().unwrap_or(matter).sent())
             }
@@ -122,6 +128,13 @@ impl<S: Site> Correspondence<S> {
                 None => plain("", ""),
             },
         }
+    }
+
+    fn carries_a_tower(&self) -> bool {
+        let (device, game) = (&self.seat.device, self.seat.device.game());
+        self.seat.kind() == GameKind::Kingdom
+            && device.link_due() == Some(Matter::Turn)
+            && game.public::<Kingdom>(game.plies()).phase == Phase::Towers
     }
 
     fn add_offers(&self, post: &mut Post) {

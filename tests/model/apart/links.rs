@@ -250,3 +250,16 @@ fn a_link_that_was_copied_is_not_called_unsent_because_storage_is_full() {
     white.wish(Wish::NoteSending);
     assert_eq!(white.explanation(), None);
 }
+
+#[test]
+fn towers_are_placed_one_to_a_link_and_the_table_says_so() {
+    let (mut black, mut white) = (device(1, "#new=kingdom&white=friend"), device(2, ""));
+    black.press("Place for me");
+    send(&mut black, &mut white);
+    white.press("Place for me");
+    send(&mut white, &mut black);
+    black.press("Place for me");
+    settle(&mut black);
+    assert_eq!(black.game().plies(), 3);
+    assert!(black.post().words.starts_with("You place the towers in turn"));
+}

@@ -146,7 +146,7 @@ fn the_adversary_is_moved_from_a_list_with_its_odds_or_on_the_board() {
 fn towers_can_be_placed_for_a_line() {
     let mut you = replay(&kingdom(HANDS, "resign:white"), 0);
     you.tap("e4");
-    you.press("Place for us");
+    you.press("Place for me");
     assert_eq!((you.screen().ply, you.outcomes().len()), (8, 52));
 }
 

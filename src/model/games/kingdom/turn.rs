@@ -12,11 +12,12 @@ use crate::referee::Rules;
 pub fn stage(moment: &Moment) -> Stage {
     let public = moment.public::<Kingdom>();
     let skip = || vec![Control::new("Skip", Intent::play(Action::Skip)).icon(Icon::Next)];
+    let place = if moment.has_company { "Place for us" } else { "Place for me" };
     match (public.phase, declared(moment)) {
         (Phase::Towers, _) => Stage::new(
             &format!("Place tower {} of 4", public.towers[public.player()].len() + 1),
             "Tap a free square. Ending a move on your own tower draws a card.",
-            vec![Control::new("Place for us", Intent::FinishSetUp).icon(Icon::Die)],
+            vec![Control::new(place, Intent::FinishSetUp).icon(Icon::Die)],
         ),
         (Phase::Advance(roll), _) => Stage::new(
             "Advance a pawn",
