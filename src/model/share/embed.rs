@@ -93,8 +93,13 @@ impl Markup {
         self.snippet(&posing.address(), &posing.caption(), TALL_HEIGHT, home_url)
     }
 
+    /// A game does not know its rule set's name, so that stands under it.
     pub fn rule_set_snippet(self, set: &RuleSet, home_url: &str) -> Snippet {
-        self.snippet(&set.setting.address("new"), &set.caption(), HEIGHT, home_url)
+        let caption = set.caption();
+        let game = self.snippet(&set.setting.address("new"), &caption, HEIGHT, home_url);
+        let caption = format!("<figcaption>{}</figcaption>", escape(&caption));
+        let html = format!(r#"<figure style="margin:1em 0">{}{caption}</figure>"#, game.html);
+        Snippet { html, ..game }
     }
 
     fn snippet(self, address: &Address, title: &str, height: &str, home_url: &str) -> Snippet {

@@ -79,6 +79,7 @@ fn its_embed_plays_that_game_and_its_rules_name_every_man_left_out() {
     let set = RuleSet { name: "\"><script>".into(), setting };
     let snippet = Markup::Element.rule_set_snippet(&set, "");
     assert!(!snippet.html.contains("\"><script>"), "{}", snippet.html);
+    assert!(snippet.html.contains("<figcaption>Chess in Hell: &quot;&gt;&lt;script&gt;</"));
     let tab = Tab::open(&snippet.preview_url);
     assert_eq!(tab.game().tags().get("Movement"), Some("amazon"));
     assert_eq!(tab.game().tags().get("Removed"), Some("a2 b2 c2 d2 e2"));

@@ -28,7 +28,7 @@ pub fn fate(is_won: Option<bool>) -> &'static str {
 pub fn CardView(Props { card, column, is_paired, send, on_replay }: &Props) -> Html {
     let (column, has_games) = (*column, card.games > 0);
     let open = |dialog| sending(send, Input::Open(dialog));
-    let watch = on_replay.reform(move |number| (column, number));
+    let replay = on_replay.reform(move |number| (column, number));
     html! {
         <section class="sheet form trial">
             <header>
@@ -57,7 +57,7 @@ pub fn CardView(Props { card, column, is_paired, send, on_replay }: &Props) -> H
                     { card.spread.as_ref().map(|it| format!(" Half of them last {it}.")) }
                 </p>
                 <h3>{ "How the games ended" }</h3>
-                <ul class="endings">{ for card.endings.iter().map(|it| ending(it, &watch)) }</ul>
+                <ul class="endings">{ for card.endings.iter().map(|it| ending(it, &replay)) }</ul>
                 <Button label="Every game" icon={Icon::Board} class="quiet" onclick={open(Dialog::Games { column })} />
             }
             if let Some(command) = &card.command {
@@ -90,12 +90,12 @@ fn band(Figure { label, is_won, games, share }: Figure, has_games: bool) -> Html
     }
 }
 
-fn ending(row: &EndingRow, watch: &Callback<usize>) -> Html {
+fn ending(row: &EndingRow, replay: &Callback<usize>) -> Html {
     html! {
         <li class={fate(row.is_won)}>
             <b>{ row.games }</b>
             <span>{ row.label }<small>{ row.note.clone() }</small></span>
-            <Button label="Watch one" onclick={sending(watch, row.example)} />
+            <Button label="Replay one" onclick={sending(replay, row.example)} />
         </li>
     }
 }

@@ -29,11 +29,11 @@ pub fn dialog(
             </Modal>
         },
         DialogScreen::Games { column, tiles } => {
-            let watch = on_replay.reform(move |number| (column, number));
+            let replay = on_replay.reform(move |number| (column, number));
             html! {
                 <Modal title="Every game" class="wide" {on_close}>
                     <p class="aside">{ "A tick is a win, and a cross a loss. Any game opens as a replay, and joins your library." }</p>
-                    <ul class="numbers">{ for tiles.into_iter().map(|it| tile(it, &watch)) }</ul>
+                    <ul class="numbers">{ for tiles.into_iter().map(|it| tile(it, &replay)) }</ul>
                 </Modal>
             }
         }
@@ -60,11 +60,11 @@ pub fn dialog(
     }
 }
 
-fn tile(GameTile { number, is_won, label }: GameTile, watch: &Callback<usize>) -> Html {
+fn tile(GameTile { number, is_won, label }: GameTile, replay: &Callback<usize>) -> Html {
     let icon = is_won.map(|is_won| if is_won { Icon::Yes } else { Icon::Close });
     html! {
         <li class={fate(is_won)}>
-            <button type="button" class="button" title={label.clone()} aria-label={label} onclick={sending(watch, number)}>
+            <button type="button" class="button" title={label.clone()} aria-label={label} onclick={sending(replay, number)}>
                 { number }
                 { icon.map(|icon| html! { <Glyph {icon} /> }) }
             </button>
