@@ -113,13 +113,14 @@ impl SavedSeat {
         }
     }
 
-    /// The id and the first line of each seat, the latest first.
+    /// Each seat's text, and the fields of its first line. The latest is first.
     fn by_recency(library: &Library<impl Storage>) -> Vec<(String, Address)> {
-        let with_fields = |id: String| {
-            let fields = Address::read(library.seat_text(&id)?.lines().next()?);
-            Some((id, fields))
+        let with_fields = |(_, text): (String, String)| {
+            let fields = Address::read(text.lines().next()?);
+            Some((text, fields))
         };
-        let mut seats: Vec<_> = library.seat_ids().into_iter().filter_map(with_fields).collect();
+        let entries = library.seat_entries().into_iter();
+        let mut seats: Vec<_> = entries.filter_map(with_fields).collect();
         seats.sort_by_key(|(_, it)| {
             Reverse(it.get("updated").and_then(|it| it.parse::<Millis>().ok()))
         });
@@ -133,8 +134,8 @@ impl SavedSeat {
 
     /// The name that this player gave in their latest game.
     pub fn latest_name(library: &Library<impl Storage>) -> Option<String> {
-        let (id, _) = Self::by_recency(library).into_iter().next()?;
-        let latest = Self::read(&library.seat_text(&id)?).ok()?;
+        let (text, _) = Self::by_recency(library).into_iter().next()?;
+        let latest = Self::read(&text).ok()?;
         latest.name(latest.device.seat())
     }
 

@@ -27,8 +27,6 @@ pub struct Listing {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tile {
-    pub number: u32,
-    /// Within its level, from 1. The screen shows this, as a level's numbers have gaps.
     pub place: usize,
     pub standing: Standing,
     pub address: Address,
@@ -64,18 +62,22 @@ impl Selection {
         Link { label: "All puzzles".into(), icon: Some(Icon::Board), address: self.address() }
     }
 
+    /// Each with its place in the level, from 1. The screen shows that, as a level's numbers have gaps.
+    pub(super) fn entries(self) -> Vec<(usize, Entry)> {
+        let collection = puzzle::collection(self.kind.id()).into_iter();
+        (1..).zip(collection.filter(|entry| entry.level == self.level)).collect()
+    }
+
     pub fn listing(self, library: &Library<impl Storage>) -> Listing {
-        let mut entries = puzzle::collection(self.kind.id());
-        entries.retain(|entry| entry.level == self.level);
-        let tile = |(&Entry { number, .. }, place): (&Entry, usize)| Tile {
-            number,
+        let entries = self.entries();
+        let tile = |(place, Entry { number, .. }): (usize, Entry)| Tile {
             place,
             standing: puzzles::standing(library, self.kind, number),
             address: puzzles::address(self.kind, number),
         };
-        let tiles: Vec<_> = entries.iter().zip(1..).map(tile).collect();
+        let tiles: Vec<_> = entries.iter().copied().map(tile).collect();
         let next = entries.iter().zip(&tiles).find(|(_, tile)| !tile.standing.is_solved);
-        Listing { next: next.map(|(entry, tile)| Preview::of(entry, tile)), tiles }
+        Listing { next: next.map(|((_, entry), tile)| Preview::of(entry, tile)), tiles }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Which puzzle an address poses: one of a collection, or one that it carries.
 
+use super::Selection;
 use crate::model::games::{GameKind, UnknownGame};
 use crate::model::progress::{Daily, Day, puzzles};
 use crate::puzzle::{self, Entry, Puzzle, PuzzleError};
@@ -66,14 +67,11 @@ impl Posing {
 
     /// "Puzzle 12, medium", for the twelfth of that level.
     pub fn title(&self) -> String {
-        match (self.daily(), self.entry) {
+        let number = self.entry.map(|entry| entry.number);
+        let mut peers = Selection::around(self).entries().into_iter();
+        match (self.daily(), peers.find(|(_, entry)| Some(entry.number) == number)) {
             (Some(daily), _) => daily.title(),
-            (None, Some(entry)) => {
-                let collection = puzzle::collection(self.kind().id());
-                let so_far = collection.iter().filter(|it| it.number <= entry.number);
-                let place = so_far.filter(|it| it.level == entry.level).count();
-                format!("Puzzle {place}, {}", entry.level.id())
-            }
+            (None, Some((place, entry))) => format!("Puzzle {place}, {}", entry.level.id()),
             (None, None) => "Puzzle".into(),
         }
     }

@@ -5,7 +5,7 @@ use oddboard::model::play::Command;
 use oddboard::model::presenter::Intent;
 use oddboard::model::progress::puzzles::{self, Standing};
 use oddboard::model::progress::{Daily, Day};
-use oddboard::model::puzzles::Selection;
+use oddboard::model::puzzles::{Posing, Selection};
 use oddboard::puzzle::{self, Level};
 
 use super::*;
@@ -40,12 +40,12 @@ fn the_list_and_the_card_lead_on_to_the_next_that_is_not_solved() {
     for (index, next) in [(1, 2), (0, 2)] {
         tab.visit(&tiles[index].address.to_string());
         tab.settle();
-        solve(&mut tab, &puzzle::entry(kind.id(), tiles[index].number).unwrap().puzzle());
+        solve(&mut tab, &Posing::read(&tiles[index].address).unwrap().puzzle);
         assert_eq!(tab.card().onwards.unwrap().address, tiles[next].address);
     }
     let listing = selection.listing(&tab.library);
     assert_eq!((listing.solved(), listing.next.unwrap().place), (2, 3));
-    let third = oddboard::model::puzzles::Posing::read(&tiles[2].address).unwrap();
+    let third = Posing::read(&tiles[2].address).unwrap();
     assert!(third.title().starts_with("Puzzle 3, "), "{}", third.title());
 }
 
