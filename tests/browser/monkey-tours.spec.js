@@ -1,4 +1,4 @@
-// A seeded monkey that is set down on the screens of each tour. It visits one of each, or with MONKEY_STEPS all.
+// A seeded monkey that is set down on the screens of each tour. It visits one of each, or with MONKEY_SCREENS=all every one.
 // MONKEY_SEED chooses another run.
 
 import { look } from "./support/look.js";
@@ -17,7 +17,7 @@ for (const [number, [tour, screens]] of Object.entries(TOURS).entries()) {
     const random = seeded(SEED * 100 + number);
     const pick = (items) => items[random(items.length)];
     const route = Object.entries(screens);
-    const visits = process.env.MONKEY_STEPS ? route.length : 1;
+    const visits = process.env.MONKEY_SCREENS === "all" ? route.length : 1;
     test.setTimeout(visits * 120_000);
     const first = random(route.length);
     for (let visit = 0; visit < visits; visit++) {
