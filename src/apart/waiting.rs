@@ -37,6 +37,16 @@ impl Matter {
         }
     }
 
+    /// What the answer to a turn will bring, where the turn has no outcome without it.
+    pub fn reply(self) -> Option<&'static str> {
+        match self {
+            Self::Roll => Some("Their reply rolls the die, and then your turn goes on."),
+            Self::Cards => Some("This carries your turn. What you draw comes with their reply."),
+            Self::Verdict => Some("This carries your turn. The verdict comes with their reply."),
+            _ => None,
+        }
+    }
+
     /// Why this device has something to send.
     pub fn sent(self) -> &'static str {
         match self {

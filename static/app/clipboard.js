@@ -20,9 +20,9 @@ export async function copyText(text) {
 export const canShareText = () => "share" in navigator;
 
 /**
- * Shutting the sheet is no failure.
  * @param {string} text
+ * @returns {Promise<boolean>} false if the sheet was shut, which is no failure
  */
-export async function shareText(text) {
-  await navigator.share({ text }).catch((error) => error.name === "AbortError" || Promise.reject(error));
+export function shareText(text) {
+  return navigator.share({ text }).then(() => true, (error) => (error.name === "AbortError" ? false : Promise.reject(error)));
 }

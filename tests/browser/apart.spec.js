@@ -36,7 +36,7 @@ test("two devices play from the set-up to a verified review, and then a rematch"
   await you.reads("[role=log]", /b2.*imposter/);
 
   await you.press("Menu", "Resign", "Resign");
-  await you.reads(".coach", "Not verified");
+  await you.reads(".coach", "Unverified");
   await send(you, friend);
   await friend.reads(".post", "Verified");
   await send(friend, you);
@@ -48,6 +48,18 @@ test("two devices play from the set-up to a verified review, and then a rematch"
   await pick(you, "a2 h2");
   await send(you, friend, "Accept");
   await expect(friend.find(".near")).toHaveAttribute("data-seat", "white");
+});
+
+test("a link is sent only once the share sheet has taken it", async ({ you, page }) => {
+  await page.addInitScript(() => (navigator.share = () => window.sheet()));
+  await you.open("#new=hell&white=friend");
+  await page.evaluate(() => (window.sheet = () => Promise.reject(new DOMException("", "AbortError"))));
+  await you.press("Share");
+  await you.settle();
+  await you.reads(".post", "Send this link");
+  await page.evaluate(() => (window.sheet = () => Promise.resolve()));
+  await you.press("Share");
+  await you.reads(".post", "Your friend's turn");
 });
 
 test("Kingdom deals each device its own hand", async ({ you, devices }) => {

@@ -286,6 +286,13 @@ impl<S: Site> Correspondence<S> {
 
     /// Both players get the same next game, whichever of them asks first.
     fn rematch(&mut self) -> Result<(), Setback> {
+        // The invitation does not carry this game's end, which would stay unverified for the friend.
+        if self.seat.has_unsent_link() && !self.is_carried() {
+            let words = "Without it, your friend cannot see how this game ended.";
+            self.sheet =
+                Some(Sheet::Notice { title: "Send the last link first", words: words.into() });
+            return Ok(());
+        }
         let id = self.seat.device.rematch_id().to_string();
         if self.site.with_library(|library| library.seat_text(&id)).is_none() {
             let seed = self.site.seed();

@@ -163,7 +163,7 @@ impl<S: Site> Guide for Correspondence<S> {
         let is_broken = matches!(self.seat.device.audit(), Audit::Broken(_));
         CoachCard {
             heading: if is_broken { "No result".into() } else { headline },
-            words: if is_broken { "The game is broken." } else { "Not verified." }.into(),
+            words: if is_broken { "The game is broken." } else { "Unverified." }.into(),
             controls: Vec::from_iter((!is_broken).then(|| self.rematch_button())),
             ..CoachCard::default()
         }

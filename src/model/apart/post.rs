@@ -119,7 +119,9 @@ impl<S: Site> Correspondence<S> {
                 "You place the towers in turn, with a link for each. Play live needs no links.",
             ),
             (.., Waiting::Friend(matter)) if is_unsent => {
-                plain(SEND, device.link_due().unwrap_or(matter).sent())
+                let sent = device.link_due().unwrap_or(matter);
+                let reply = matter.reply().filter(|_| sent == Matter::Turn);
+                plain(SEND, reply.unwrap_or(sent.sent()))
             }
             (.., Waiting::Friend(Matter::Turn)) if !is_link_due => plain(FRIENDS_TURN, ""),
             (.., Waiting::Friend(matter)) => plain(FRIENDS_TURN, matter.awaited()),

@@ -103,6 +103,9 @@ fn a_rematch_changes_colours_and_is_one_game_whoever_asks() {
         let (mut white, mut black) = duellists();
         white.press_each(&["Menu", "Resign", "Resign"]);
         send(&mut white, &mut black);
+        black.press("Rematch");
+        assert!(black.explanation().unwrap().starts_with("Send the last link first"));
+        black.wish(Wish::Close);
         send(&mut black, &mut white);
         let first = white.address.clone();
         black.press("Rematch");

@@ -262,4 +262,14 @@ fn towers_are_placed_one_to_a_link_and_the_table_says_so() {
     settle(&mut black);
     assert_eq!(black.game().plies(), 3);
     assert!(black.post().words.starts_with("You place the towers in turn"));
+    for _ in 0..2 {
+        send(&mut black, &mut white);
+        white.press("Place for me");
+        send(&mut white, &mut black);
+        black.press("Place for me");
+    }
+    send(&mut black, &mut white);
+    white.press("Place for me");
+    settle(&mut white);
+    assert!(white.post().words.ends_with("What you draw comes with their reply."));
 }

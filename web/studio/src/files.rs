@@ -29,7 +29,7 @@ extern "C" {
     #[wasm_bindgen(js_name = canShareText)]
     pub fn can_share() -> bool;
     #[wasm_bindgen(catch, js_name = shareText)]
-    async fn share_text(text: &str) -> Result<(), JsValue>;
+    async fn share_text(text: &str) -> Result<JsValue, JsValue>;
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -74,7 +74,8 @@ pub async fn copy(text: &str) -> Result<(), ExportError> {
     copy_text(text).await.is_truthy().then_some(()).ok_or(ExportError::ClipboardRefused)
 }
 
-/// Through the system's own sheet.
-pub async fn share(text: &str) -> Result<(), ExportError> {
-    share_text(text).await.map_err(|_| ExportError::SharingRefused)
+/// Through the system's own sheet. It gives `false` if that was shut with nothing sent.
+pub async fn share(text: &str) -> Result<bool, ExportError> {
+    let answer = share_text(text).await.map_err(|_| ExportError::SharingRefused)?;
+    Ok(answer.is_truthy())
 }

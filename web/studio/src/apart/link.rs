@@ -30,13 +30,16 @@ pub fn LinkRow(Props { link, on_sent, style, children }: &Props) -> Html {
         Callback::from(move |_: MouseEvent| {
             let (link, on_sent, outcome) = (link.clone(), on_sent.clone(), outcome.clone());
             spawn_local(async move {
-                let passed =
-                    if is_copy { files::copy(&link).await } else { files::share(&link).await };
-                if passed.is_ok() {
+                let passed = if is_copy {
+                    files::copy(&link).await.map(|()| true)
+                } else {
+                    files::share(&link).await
+                };
+                if matches!(passed, Ok(true)) {
                     on_sent.emit(());
                 }
                 let words = if is_copy { "Copied." } else { "" };
-                outcome.set(Some((link, passed.map(|()| words).map_err(|it| it.to_string()))));
+                outcome.set(Some((link, passed.map(|_| words).map_err(|it| it.to_string()))));
             });
         })
     };
