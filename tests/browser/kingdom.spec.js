@@ -6,6 +6,16 @@ const RICH = dealt("10H 10S JD 4C 2C 2D 2H 2S");
 const POWERFUL = dealt("AH JC QH KS 2C 2D 2H 2S");
 const KNIGHT_LOST = "b1c3 d7d5 c3e4 d5e4";
 
+test("no card of a large hand covers another, or its own words", async ({ you, page }) => {
+  await you.openGame("kingdom", '[FEN "4k3/8/8/8/8/8/8/4K3 w"] [WhiteTowers "a3"] [BlackTowers "a6"] [WhiteHand "AH JC QH KS 2C 3D 4H 5S"] [BlackHand "9C"]');
+  await you.peekButton("white").tap();
+  for (const [width, height] of [[390, 844], [360, 780], [320, 568], [844, 390]]) {
+    await page.setViewportSize({ width, height });
+    const spill = await you.find(".hand .card").evaluateAll((cards) => cards.map((card) => card.scrollHeight - card.clientHeight));
+    expect(spill, `${width}x${height}`).toEqual(Array(8).fill(0));
+  }
+});
+
 test("towers are placed by tap or by the shortcut, and cards are dealt", async ({ you }) => {
   await you.open("#setup=kingdom");
   await you.press("Start");
