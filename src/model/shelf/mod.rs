@@ -105,6 +105,7 @@ impl Shelf {
             ShelfCommand::Pasted(_) if self.form.is_some() => {}
             ShelfCommand::Pasted(text) => self.import(vec![Source::Text(text)], date),
             ShelfCommand::RefuseFile(name) => {
+                self.begin_report();
                 self.refuse(&ImportError::File(name, Box::new(ImportError::TooLarge)));
             }
             ShelfCommand::Files(files) => {
@@ -247,7 +248,7 @@ impl Shelf {
     }
 
     fn import(&mut self, sources: Vec<Source>, date: Millis) {
-        self.report.clear();
+        self.begin_report();
         self.imports.push(Import::new(sources, date, self.rng.next_u64()));
     }
 
@@ -262,14 +263,25 @@ impl Shelf {
             self.refuse(&cause);
         } else {
             self.form.take_if(|form| *form == Form::Paste && !import.has_left_games_out());
-            self.report = import.report();
+            self.add_to_report(&import.report());
         }
         self.listing.reread(import.changed_ids(), library);
     }
 
     fn refuse(&mut self, cause: &ImportError) {
         let cause = cause.to_string();
-        self.report = format!("Nothing was imported: {}.", cause.trim_end_matches('.'));
+        self.add_to_report(&format!("Nothing was imported: {}.", cause.trim_end_matches('.')));
+    }
+
+    /// Imports that were queued are reported together.
+    fn begin_report(&mut self) {
+        if self.imports.is_empty() {
+            self.report.clear();
+        }
+    }
+
+    fn add_to_report(&mut self, words: &str) {
+        self.report = format!("{} {words}", self.report).trim_start().into();
     }
 
     fn cancel(&mut self, library: &mut Library<impl Storage>) {

@@ -76,3 +76,13 @@ fn one_record_is_never_taken_for_several() {
         assert_eq!(empty_page().import(&record), "Imported 1 game.", "{record}");
     }
 }
+
+#[test]
+fn an_import_that_fails_is_reported_beside_the_one_queued_after_it() {
+    let mut page = LibraryPage::open(&Browser::default());
+    page.begin(ShelfCommand::Pasted("[Game \"go\"]".into()));
+    let report = page.import("[Game \"hell\"]");
+    assert!(report.starts_with("Nothing was imported: "), "{report}");
+    assert!(report.ends_with("Imported 1 game."), "{report}");
+    assert_eq!(page.import("[Game \"kingdom\"]"), "Imported 1 game.");
+}
