@@ -180,6 +180,14 @@ impl Session {
         actor.seat().is_some_and(|seat| self.computer(seat).is_none())
     }
 
+    pub fn is_in_team(&self, seat: Seat) -> bool {
+        !self.is_duel() && seat.color().is_some()
+    }
+
+    pub fn are_partners(&self, one: Seat, other: Seat) -> bool {
+        self.is_in_team(one) && self.is_in_team(other)
+    }
+
     pub fn people(&self) -> Vec<Seat> {
         self.game.seats().iter().copied().filter(|&seat| self.computer(seat).is_none()).collect()
     }

@@ -119,9 +119,9 @@ impl Referee {
         }
     }
 
-    pub fn takeback_loses_side_lines(&self, plies: usize) -> bool {
+    pub fn takeback_loses_annotations(&self, plies: usize) -> bool {
         let mut after = self.clone();
         after.take_back(plies);
-        after.side_actions < self.side_actions
+        after.record.main.count_annotations() < self.record.main.count_annotations()
     }
 }

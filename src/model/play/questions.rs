@@ -3,7 +3,7 @@
 use super::{Command, Play, Proposal};
 use crate::model::control::{Control, Icon};
 use crate::model::presenter::{Intent, Question};
-use crate::referee::{Actor, Concession, Referee, Seat, Viewer};
+use crate::referee::{Actor, Concession, Referee, Viewer};
 
 /// A warning if the actions after the first `plies` gave something away, and otherwise nothing.
 pub fn what_was_learned(game: &Referee, plies: usize) -> &'static str {
@@ -31,7 +31,7 @@ pub fn of(play: &Play, proposal: Proposal) -> Option<Question<Command>> {
 
 fn takeback(play: &Play, target: usize) -> Option<Question<Command>> {
     let leave = leave_to_take_back(play, target);
-    if !play.session().game.takeback_loses_side_lines(target) {
+    if !play.session().game.takeback_loses_annotations(target) {
         return leave;
     }
     let mut question = leave.unwrap_or_else(|| Question {
@@ -43,7 +43,7 @@ fn takeback(play: &Play, target: usize) -> Option<Question<Command>> {
             Control::new("Take it back", Command::TakeBack(target)).danger(),
         ],
     });
-    question.text.insert_str(0, "This game's side lines will be lost. ");
+    question.text.insert_str(0, "Comments or side lines will be lost. ");
     Some(question)
 }
 
@@ -109,12 +109,11 @@ fn study(play: &Play) -> Question<Command> {
 
 fn resignation(play: &Play) -> Question<Command> {
     let session = play.session();
-    let is_of_team = |seat: Seat| !session.is_duel() && seat.color().is_some();
     let mut people = session.people();
     // One of a team gives up for both.
-    people.dedup_by(|second, first| is_of_team(*first) && is_of_team(*second));
+    people.dedup_by(|second, first| session.are_partners(*first, *second));
     let answer = |seat| {
-        let label = if is_of_team(seat) {
+        let label = if session.is_in_team(seat) {
             "The players give up".into()
         } else {
             format!("{} resigns", session.name(seat))

@@ -55,6 +55,12 @@ impl Line {
         self.nodes.len() + self.side_lines().map(Self::count_actions).sum::<usize>()
     }
 
+    /// Its notes and its side lines, with theirs.
+    pub fn count_annotations(&self) -> usize {
+        let notes = self.nodes.iter().filter(|node| node.note != *Note::BLANK).count();
+        notes + self.side_lines().map(|line| 1 + line.count_annotations()).sum::<usize>()
+    }
+
     /// How deep its side lines are nested.
     pub fn depth(&self) -> usize {
         self.side_lines().map(|line| line.depth() + 1).max().unwrap_or(0)

@@ -87,21 +87,21 @@ fn neither_a_gamble_in_suspense_nor_a_finished_game_is_taken_back() {
 }
 
 #[test]
-fn side_lines_are_lost_only_after_a_warning() {
+fn side_lines_and_comments_are_lost_only_after_a_warning() {
     let record =
         r#"[Game "hell"] [FEN "4k3/8/8/3**3/8/2N5/8/4K3 w"] [Lair "d5"] Kd1 (Kf1) Kd8 (Kf8)"#;
     let mut you = Tab::resume(record, "");
     you.press("Take back");
     assert_eq!((you.question(), &*you.tree()), (None, "e1d1 (e1f1) (e1d1 e8d8 (e8f8))"));
     you.press("Take back");
-    assert_eq!(you.question().unwrap(), "Take it back? This game's side lines will be lost.");
+    assert_eq!(you.question().unwrap(), "Take it back? Comments or side lines will be lost.");
     you.press("Cancel");
     assert!(you.game().has_side_lines());
     you.press_each(&["Take back", "Take it back"]);
     assert_eq!(you.tree(), "");
 
-    let mut duel = Tab::resume(r#"[Game "kingdom"] tower:d4 (tower:e4)"#, "");
+    let mut duel = Tab::resume(&among_us("e4 {Best by test.}"), "");
     duel.press("Take back");
     let question = duel.question().unwrap();
-    assert!(question.starts_with("White, allow a takeback? This game's side lines will be lost."));
+    assert!(question.starts_with("Black, allow a takeback? Comments or side lines will be lost."));
 }
