@@ -8,10 +8,11 @@ use crate::referee::{self, SharedRemark, Tone, Topic, write_move};
 
 const HIDING: Topic = Topic::new("hiding", Tone::Plain, "");
 const DIG: Topic = Topic::new("dig", Tone::Plain, "").revealing();
+/// A computer partner often opens so, which looks like a fault until it is explained.
 const CLEARING: Topic = Topic::new(
     "clearing",
     Tone::Plain,
-    "A player may take any man of the team but a king. That opens a line with no risk of waking it.",
+    "A player may take any man of the team but a king. That opens a line without waking the Adversary.",
 );
 const WAKING: Topic = Topic::new(
     "waking",

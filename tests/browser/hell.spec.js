@@ -94,6 +94,9 @@ test("a stone shows what it would threaten", async ({ you }) => {
   await you.tap("e3");
   await you.sees("d2", "attacked");
   await you.sees("e3", "if this were the lair");
+  await you.reads(".board .note", "Lair?");
+  await you.tap("b1");
+  await expect(you.find(".board .note")).toHaveCount(0);
   await you.press("Forecast");
   await you.move("c2d3");
   await you.sees("d3", "if this were the lair");

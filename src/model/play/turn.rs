@@ -94,6 +94,8 @@ impl Turn {
     pub fn select(&mut self, square: Option<Square>) {
         if let Self::Choosing(choosing) = self {
             choosing.selected = square;
+            // Picking up a man ends a mere look under a stone.
+            choosing.draft.take_if(|it| square.is_some() && matches!(it, Draft::Probe(_)));
         }
     }
 

@@ -1,6 +1,5 @@
 //! Aids to reading the Adversary, all worked out from public facts.
 
-use super::figures::ADVERSARY;
 use crate::chess::{BitBoard, Square};
 use crate::hell::{Phase, PublicState};
 use crate::model::control::{Control, Icon, Picture};
@@ -15,7 +14,8 @@ pub const ATTACKED: Look = Look::new(Layer::Tint, "hatch", Paint::plain("none", 
 pub const THREATENED: Look = Look::mark("ring", Paint::plain("none", "#ff4438"));
 const IN_ROOM: Look = Look::new(Layer::Tint, "frame", Paint::plain("#59c8ff30", "#59c8ffaa"));
 const SEALED: Look = Look::mark("cross", Paint::plain("none", "#ffffffb0"));
-const IMAGINED: Look = Look { layer: Layer::Mark, ..ADVERSARY };
+/// Not the Adversary's own figure, which would look as if it had been found.
+const IMAGINED: Look = Look::mark("frame", Paint::plain("#1c1a1f99", "#5dff8f"));
 
 /// Buttons that also serve as the key to the marks. Only a forecast says anything of a sleeper.
 pub fn toggles(settings: &Settings, is_awake: bool) -> Widget {
@@ -66,4 +66,5 @@ pub fn show(scene: &mut Scene, moment: &Moment, public: &PublicState) {
 pub fn show_probe(scene: &mut Scene, public: &PublicState, stone: Square) {
     show_reach(scene, public, public.options.movement.reach(stone, public.walls()));
     scene.put([stone], IMAGINED, "if this were the lair");
+    scene.notes.push((stone, "Lair?".into()));
 }

@@ -116,7 +116,7 @@ pub fn in_force(tags: &Tags) -> Vec<String> {
     let temper = match options.temper {
         Temper::Ruthless => None,
         Temper::Cautious => Some("a cautious temper"),
-        Temper::D3 => Some("a fickle temper (d3)"),
+        Temper::D3 => Some("a fickle temper"),
     };
     let pace = (options.pace == Pace::EveryRound).then_some("it acts every second move");
     let ambush = options.ambush_barred.then_some("no ambush");

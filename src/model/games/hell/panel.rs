@@ -36,24 +36,20 @@ fn despair(moment: &Moment, public: &PublicState) -> Option<Widget> {
     Some(Widget::Warning(why, button))
 }
 
-/// A computer partner often opens by taking its own men, which looks like a fault until it is explained.
-fn while_it_sleeps(public: &PublicState) -> String {
-    let has_lost_men = public.men().occupied().len() < public.full_strength.into();
-    let why = "Taking your own men opens lines without waking it.";
-    let stones = count(public.stones.len() as usize, "stone");
-    format!("{stones} left to dig. {}", if has_lost_men { why } else { "" })
-}
-
 fn state(moment: &Moment, public: &PublicState) -> Widget {
     let whereabouts = match public.adversary {
-        None => while_it_sleeps(public),
+        None => format!("{} left to dig.", count(public.stones.len() as usize, "stone")),
         Some(square) if moment.is_on(Switch::HellRoom) => {
             format!("Its room has {}.", count(public.room(square).len() as usize, "square"))
         }
         Some(_) => String::new(),
     };
-    let digging = if public.is_digging { "It eats stones." } else { "" };
-    Widget::Aside(format!("{whereabouts} {digging}").trim().into())
+    let more = match public.adversary {
+        None if moment.is_on(Switch::HellForecast) => "Forecast shows each dig before you play it.",
+        _ if public.is_digging => "It eats stones.",
+        _ => "",
+    };
+    Widget::Aside(format!("{whereabouts} {more}").trim().into())
 }
 
 pub fn of(moment: &Moment) -> Vec<Widget> {
