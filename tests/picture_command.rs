@@ -8,7 +8,8 @@ use std::path::Path;
 
 use oddboard::chess::Color;
 use oddboard::model::session::Session;
-use oddboard::model::share::{ShareChange, Shared, Sharing, Subject, Tab};
+use oddboard::model::share::{ShareChange, Shared, Sharing, Tab};
+use oddboard::model::subject::Subject;
 use oddboard::referee::Rng;
 use resvg::tiny_skia::Pixmap;
 use support::oddboard;

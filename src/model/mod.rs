@@ -27,6 +27,7 @@ pub mod setup;
 pub mod share;
 pub mod shelf;
 pub mod spectacle;
+pub mod subject;
 pub mod tabletop;
 pub mod verdict;
 pub mod words;

@@ -66,4 +66,12 @@ test("the reveal button warns before it speaks, and typed picks stay hidden", as
   await type(page, "Enter");
   await you.reads(".curtain", "Black alone may look");
   await expect(you.find("[role=log]")).not.toContainText("b7");
+
+  await you.press("Nobody else is looking");
+  await page.getByLabel("Type a move").fill("pick:b2,c2");
+  await you.tap("b2 c2");
+  await expect(page.getByLabel("Type a move"), "a redrawn table keeps what is being typed").toHaveValue("pick:b2,c2");
+  await you.press("Done");
+  await expect(page.getByLabel("Type a move")).toHaveAttribute("type", "text");
+  await expect(page.getByLabel("Type a move")).toHaveValue("");
 });

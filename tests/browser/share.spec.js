@@ -13,10 +13,10 @@ test("a replay steps by button, key and slider, from each viewpoint", async ({ y
   await you.openGame("among-us", FINISHED);
   await you.press("Replay", "Next");
   await page.keyboard.press("ArrowRight");
-  await expect(table).toHaveAttribute("data-ply", "2");
+  await expect(table).toHaveAttribute("data-ply", "4");
   await page.getByRole("slider").fill("5");
   await you.sees("f3", "white knight");
-  for (const [viewpoint, count] of [["Table", 0], ["White", 2], ["All", 4], ["Black", 2]]) {
+  for (const [viewpoint, count] of [["None", 0], ["White", 2], ["All", 4], ["Black", 2]]) {
     await you.press(viewpoint);
     await expect(masks).toHaveCount(count);
   }

@@ -9,7 +9,7 @@ const go = (fragment) => (you) => you.open(fragment);
 
 const WALKS = {
   hell: ['[White "Rose"] lair:e4', [...["b1c3", "g8f6", "e2d3"].flatMap(move), press("Take back"), press("Menu"), press("Settings"), press("Close"), go("#library"), press("Select"), click(".tick"), go("#setup=hell"), go("#")]],
-  "among-us": ["pick:b7,g7 pick:b2,c2 e4 e5 Nf3 Qh4 Nxh4 Nc6 b7c8q resign:black", ["Replay", "Next", "Next", "Next", "Table", "Next turning point", "Back", "Result"].map(press)],
+  "among-us": ["pick:b7,g7 pick:b2,c2 e4 e5 Nf3 Qh4 Nxh4 Nc6 b7c8q resign:black", ["Replay", "Next", "Next", "Next", "None", "Next turning point", "Back", "Result"].map(press)],
   kingdom: [dealt("QH 3C 3D 3H 2C 2D 2H 2S"), [click("[data-seat=white] .peek"), click("[data-seat=white] .peek"), ...move("e2e4"), press("Menu"), press("Share"), press("Picture")]],
 };
 

@@ -57,11 +57,9 @@ pub struct Roster {
 
 impl Roster {
     pub fn of(library: &Library<impl Storage>) -> Self {
-        let row = |id: String| {
-            let text = library.seat_text(&id).filter(|text| !is_superseded(&id, text, library))?;
-            Some(SeatRow::of(&text, id))
-        };
-        let mut rows: Vec<_> = library.seat_ids().into_iter().filter_map(row).collect();
+        let seats = library.seat_entries().into_iter();
+        let current = seats.filter(|(id, text)| !is_superseded(id, text, library));
+        let mut rows: Vec<_> = current.map(|(id, text)| SeatRow::of(&text, id)).collect();
         rows.sort_by_key(|it| Reverse((it.standing.map(Standing::needs_you), it.updated)));
         Self { rows, ..Self::default() }
     }

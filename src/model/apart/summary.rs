@@ -81,9 +81,10 @@ impl Summary {
 /// Home's one line about the running games, and where it leads.
 pub fn reminder(library: &Library<impl Storage>) -> Option<(String, Address)> {
     let (mut games, mut waiting, mut last) = (0_usize, 0_usize, None);
-    for id in library.seat_ids() {
-        let summary = library.seat_text(&id).and_then(|text| Summary::read(&text));
-        let Some(summary) = summary.filter(|it| it.standing.is_running()) else { continue };
+    for (id, text) in library.seat_entries() {
+        let Some(summary) = Summary::read(&text).filter(|it| it.standing.is_running()) else {
+            continue;
+        };
         games += 1;
         waiting += usize::from(summary.standing.needs_you());
         last = Some((summary, id));

@@ -57,6 +57,10 @@ impl GameKind {
         Self::from_id(game.variant().id).expect("every game of the engine has a presenter")
     }
 
+    pub fn lesson_address(self, number: usize) -> Address {
+        Address::default().with("learn", self.id()).with("lesson", &number.to_string())
+    }
+
     /// The options that an address names.
     pub fn options_in(self, address: &Address) -> Tags {
         let mut options = Tags::default();

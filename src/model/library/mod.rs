@@ -195,11 +195,9 @@ impl<S: Storage> Library<S> {
 
     /// Those names in order, each with its text.
     fn entries_under(&self, prefix: &str) -> Vec<(String, String)> {
-        let mut names = self.names_under(prefix);
-        names.sort();
         let with_text =
             |name| self.buffer.read(&format!("{prefix}{name}")).map(|text| (name, text));
-        names.into_iter().filter_map(with_text).collect()
+        self.names_under(prefix).into_iter().filter_map(with_text).collect()
     }
 
     fn put_under(&mut self, key: &str, text: &str) -> Result<(), Fault> {

@@ -13,10 +13,6 @@ pub fn is_seat_key(key: &str) -> bool {
 }
 
 impl<S: Storage> Library<S> {
-    pub fn seat_ids(&self) -> Vec<String> {
-        self.names_under(PREFIX)
-    }
-
     /// The id and text of every seat, readable or not.
     pub fn seat_entries(&self) -> Vec<(String, String)> {
         self.entries_under(PREFIX)

@@ -9,6 +9,7 @@ pub trait Storage {
 
     fn remove(&mut self, key: &str);
 
+    /// In order.
     fn keys(&self) -> Vec<String>;
 
     /// Whether every write will fail with [`Fault::Blocked`].

@@ -59,7 +59,7 @@ impl Camera {
 
     /// The ply at which the set-up is done, or the start if nothing has happened since.
     pub fn start_of_play(&self) -> usize {
-        (0..self.last_ply()).find(|&index| self.numbering.turn_of(index).is_some()).unwrap_or(0)
+        self.numbering.start_of_play()
     }
 
     /// The views that differ. Where the players have no secrets, theirs is the table's.

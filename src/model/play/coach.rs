@@ -53,10 +53,6 @@ impl Coach {
         let Some(so_far) = lesson.beats.get(..=self.beats_done(game)) else { return lesson.moral };
         so_far.iter().rev().find_map(|beat| beat.instruction()).unwrap_or("Watch.")
     }
-
-    fn address_of(&self, number: usize) -> Address {
-        Address::default().with("learn", self.kind.id()).with("lesson", &number.to_string())
-    }
 }
 
 impl Guide for Coach {
@@ -105,7 +101,7 @@ impl Guide for Coach {
     fn card(&self, game: &Referee) -> CoachCard {
         let lessons = self.kind.about().lessons.len();
         let (label, icon, address) = if self.number < lessons {
-            ("Next lesson", Icon::Next, self.address_of(self.number + 1))
+            ("Next lesson", Icon::Next, self.kind.lesson_address(self.number + 1))
         } else {
             ("Play a game", Icon::Play, Address::default().with("setup", self.kind.id()))
         };
@@ -125,12 +121,12 @@ impl Guide for Coach {
             .map(|(number, lesson)| Link {
                 label: format!("Lesson {number}: {}", lesson.title),
                 icon: None,
-                address: self.address_of(number),
+                address: self.kind.lesson_address(number),
             })
             .collect()
     }
 
     fn address(&self) -> Address {
-        self.address_of(self.number)
+        self.kind.lesson_address(self.number)
     }
 }

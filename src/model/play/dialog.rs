@@ -1,6 +1,6 @@
 use super::{Command, Sheet};
 use crate::model::presenter::Question;
-use crate::model::share::Subject;
+use crate::model::subject::Subject;
 use crate::store::Lineup;
 
 /// What lies over the table. It is apart from the turn, as it can be opened in anyone's.

@@ -34,7 +34,7 @@ impl Viewpoint {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Table => "Table",
+            Self::Table => "None",
             Self::Player(color) => color_name(color),
             Self::All => "All",
         }

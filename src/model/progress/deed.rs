@@ -1,7 +1,8 @@
-//! What happens at the table and leaves no trace in a saved game.
+//! What the table adds to a player's progress.
 
 use super::entry::{End, Tally};
 use super::ledger;
+use super::results::Finish;
 use crate::model::games::GameKind;
 use crate::model::library::{Library, Storage};
 
@@ -12,12 +13,17 @@ pub fn is_daily_lair(seed: u64) -> bool {
     seed >> 32 == LAIR_SEEDS >> 32
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+pub fn is_lesson_done(library: &Library<impl Storage>, kind: GameKind, number: usize) -> bool {
+    ledger::read(library, &ledger::lesson_name(kind, number)).end().is_some()
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Deed {
     /// Finished, and numbered from 1.
     Lesson(GameKind, usize),
     /// One more of these in the daily lair with this seed.
     InLair(u64, Tally),
+    Game(Finish),
 }
 
 impl Deed {
@@ -32,6 +38,7 @@ impl Deed {
             Self::InLair(seed, tally) => {
                 ledger::amend(library, &ledger::game_name(seed), &|it| it.with_one_more(tally))
             }
+            Self::Game(finish) => finish.note(library),
         };
     }
 }

@@ -16,7 +16,7 @@ pub mod results;
 pub use advice::Suggestion;
 pub use daily::{Daily, DailyError};
 pub use day::Day;
-pub use deed::{Deed, is_daily_lair};
+pub use deed::{Deed, is_daily_lair, is_lesson_done};
 pub use entry::Tally;
 pub use overview::{GameProgress, Overview, PuzzleProgress, Score};
 

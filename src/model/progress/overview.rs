@@ -3,7 +3,7 @@
 use super::advice::{self, Suggestion};
 use super::entry::{End, Entry};
 use super::results::{GameResult, OTHER_RULES, preset_id};
-use super::{ledger, puzzles, unsaved};
+use super::{is_lesson_done, puzzles, unsaved};
 use crate::hell::PRESETS;
 use crate::model::games::GameKind;
 use crate::model::library::{Fault, Library, Storage};
@@ -76,7 +76,7 @@ fn warnings(library: &Library<impl Storage>) -> Vec<String> {
 
 impl GameProgress {
     fn of(kind: GameKind, library: &Library<impl Storage>, results: &[GameResult]) -> Self {
-        let is_done = |it| ledger::read(library, &ledger::lesson_name(kind, it)).end().is_some();
+        let is_done = |number| is_lesson_done(library, kind, number);
         let results: Vec<_> = results.iter().filter(|result| result.kind == kind).collect();
         let against = |level: Level| {
             Score::of(&capitalised(level.id()), &results, |it| it.level == Some(level))
@@ -112,8 +112,7 @@ impl GameProgress {
 
     /// Of the next lesson, or the first once all are done.
     pub fn lesson_address(&self) -> Address {
-        let number = self.next_lesson().unwrap_or(1).to_string();
-        Address::default().with("learn", self.kind.id()).with("lesson", &number)
+        self.kind.lesson_address(self.next_lesson().unwrap_or(1))
     }
 }
 

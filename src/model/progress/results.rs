@@ -1,5 +1,5 @@
-//! Results of games. A finished game never changes, so they are gathered from the library: when they
-//! are wanted, and before a game is deleted.
+//! Results of games. The table notes each as it ends. Those of games that came in a backup, or from an
+//! earlier release, are gathered from the library: when they are wanted, and before a game is changed.
 
 use std::cmp::Reverse;
 
@@ -7,7 +7,7 @@ use super::entry::{End, Entry, Tally};
 use super::ledger;
 use crate::hell::{Options, PRESETS, Preset};
 use crate::model::games::GameKind;
-use crate::model::library::{Library, SavedGame, Storage};
+use crate::model::library::{Fault, Library, Storage};
 use crate::model::session::Session;
 use crate::referee::{Ending, Seat, Tags};
 use crate::search::Level;
@@ -46,9 +46,7 @@ impl GameResult {
         let game = &session.game;
         let winner = game.result().filter(|_| !game.is_study() && !game.is_composed())?.winner;
         let person = *session.people().first()?;
-        let is_in_team = |seat: Seat| !session.is_duel() && seat.color().is_some();
-        let is_opponent =
-            |&seat: &Seat| seat != person && !(is_in_team(seat) && is_in_team(person));
+        let is_opponent = |&seat: &Seat| seat != person && !session.are_partners(seat, person);
         let opponents = game.seats().iter().copied().filter(is_opponent);
         let levels: Vec<_> = opponents.map(|seat| session.computer(seat)).collect::<Option<_>>()?;
         let rules = || preset_with(&session.options()).map_or(OTHER_RULES.into(), preset_id);
@@ -60,7 +58,7 @@ impl GameResult {
                 Some(_) => End::Lost,
             },
             level: Level::ALL.into_iter().rfind(|level| levels.contains(level)),
-            rules: is_in_team(person).then(rules),
+            rules: session.is_in_team(person).then(rules),
         })
     }
 
@@ -104,6 +102,36 @@ fn moves_by_people(session: &Session) -> u32 {
     (0..game.plies().saturating_sub(is_conceded.into())).filter(is_move).count() as u32
 }
 
+/// A finished game's result, which counts if the game was played here.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finish {
+    id: String,
+    seed: u64,
+    result: GameResult,
+    moves: u32,
+}
+
+impl Finish {
+    pub fn of(session: &Session) -> Option<Self> {
+        let (result, moves) = (GameResult::of(session)?, moves_by_people(session));
+        Some(Self { id: session.id.clone(), seed: session.seed, result, moves })
+    }
+
+    pub(super) fn note(&self, library: &mut Library<impl Storage>) -> Result<(), Fault> {
+        let Some(save) = stored(library, &self.id) else { return Ok(()) };
+        // Each action at the table is saved, so a game with fewer saves came here mostly played. It
+        // is closed with no result, before comments add to its saves.
+        let change = |entry: Entry| {
+            if save.revision > self.moves.into() {
+                self.result.write(entry.with_count(Tally::Moves, self.moves))
+            } else {
+                entry.ended(End::Done)
+            }
+        };
+        ledger::amend(library, &ledger::game_name(self.seed), &change)
+    }
+}
+
 /// Looks through saved games for results that are not yet noted, one game at a time.
 pub struct Gathering {
     /// The earliest is last, so that of two copies of a game the first to end counts.
@@ -123,15 +151,11 @@ impl Gathering {
     }
 
     pub fn step(&mut self, library: &mut Library<impl Storage>) {
-        let Some(id) = self.ids.pop() else { return };
-        let Some(Save { revision, .. }) = unnoted(library, &id) else { return };
-        let Some(Ok(SavedGame { session, .. })) = library.read(&id) else { return };
-        let moves = moves_by_people(&session);
-        // Each action at the table is saved. A game with fewer saves came here mostly played.
-        if let Some(result) = GameResult::of(&session).filter(|_| revision > moves.into()) {
-            let change = |entry: Entry| result.write(entry.with_count(Tally::Moves, moves));
+        let id = self.ids.pop().filter(|id| unnoted(library, id).is_some());
+        let saved = id.and_then(|id| library.read(&id)?.ok());
+        if let Some(finish) = saved.and_then(|it| Finish::of(&it.session)) {
             // What storage refuses stays in memory, and the page of progress says so.
-            _ = ledger::amend(library, &ledger::game_name(session.seed), &change);
+            _ = finish.note(library);
         }
     }
 
@@ -142,8 +166,12 @@ impl Gathering {
     }
 }
 
+fn stored(library: &Library<impl Storage>, id: &str) -> Option<Save> {
+    Save::read(&library.text_of(id)?).ok()
+}
+
 /// The save, unless its envelope alone shows that it adds no result.
 fn unnoted(library: &Library<impl Storage>, id: &str) -> Option<Save> {
-    let save = Save::read(&library.text_of(id)?).ok().filter(|it| it.revision > 1)?;
+    let save = stored(library, id).filter(|it| it.revision > 1)?;
     ledger::read(library, &ledger::game_name(save.seed)).end().is_none().then_some(save)
 }

@@ -1,6 +1,6 @@
 //! Choosing, solving and making puzzles. docs/puzzles.md describes them, and only the studio uses this.
 //!
-//! Nothing here searches. A [`Question`] or an [`Order`] is plain data, for a worker to answer.
+//! A search is asked for as plain data, a [`Question`] or an [`Order`], so that a worker can make it.
 
 mod attempt;
 mod card;

@@ -3,11 +3,9 @@
 mod diagram;
 mod embed;
 mod photographer;
-mod subject;
 
 pub use embed::{Embed, EmbedForm, EmbedKind, Markup, Snippet};
 pub use photographer::{FilmForm, FilmOrder, Medium, PictureChange, ShotForm, Stretch};
-pub use subject::Subject;
 
 use self::photographer::Photographer;
 use super::Millis;
@@ -15,6 +13,7 @@ use super::hosts::is_local;
 use super::picture::{Camera, Drawing, FilmError, Shot};
 use super::presenter::Viewpoint;
 use super::session::{Session, TextFile};
+use super::subject::Subject;
 use crate::referee::{LinePath, Viewer};
 use crate::store::Address;
 

@@ -146,7 +146,7 @@ impl Photographer {
                 Viewpoint::Player(color) => format!("{}'s secrets", color_name(color)),
                 _ => "every secret".into(),
             };
-            format!("This game is still running. This view shows {secrets} to anyone who sees the screen or the picture.")
+            format!("This view shows {secrets} to anyone who sees the screen or the picture.")
         })
     }
 

@@ -69,8 +69,8 @@ pub(super) fn all_in(library: &Library<impl Storage>) -> Vec<(String, Option<Set
 /// The rule sets as the set-up page offers them, where it has these `options`.
 pub fn cards(library: &Library<impl Storage>, options: &Tags) -> Vec<PresetCard> {
     let chosen = Setting::of(options).ok();
-    let card = |name: String| {
-        let setting = setting_in(&library.rule_set_text(&name)?)?;
+    let card = |(name, text): (String, String)| {
+        let setting = setting_in(&text)?;
         Some(PresetCard {
             name,
             blurb: setting.summary(),
@@ -79,7 +79,7 @@ pub fn cards(library: &Library<impl Storage>, options: &Tags) -> Vec<PresetCard>
             changes: setting.as_changes(),
         })
     };
-    library.rule_set_names().into_iter().filter_map(card).collect()
+    library.rule_set_entries().into_iter().filter_map(card).collect()
 }
 
 fn put(name: &str, text: &str, library: &mut Library<impl Storage>) -> Result<(), RuleSetError> {

@@ -198,6 +198,7 @@ export const TOURS = {
   workshop: {
     figures: (you) => tested(you, "#workshop=hell&team=easy&games=3").then(() => unfold(you)),
     "every game": (you) => you.press("Every game"),
+    "other rules": (you) => you.press("Close", "Change"),
     "a long name": (you) => you.press("Close").then(() => named(you, "Friday night ".repeat(3) + "again")),
     "a rule set": (you) => you.press("Close").then(() => named(you, "Friday nights at the Featherstones' inn")),
     "what to compare": (you) => you.press("Compare"),

@@ -3,8 +3,9 @@ use oddboard::model::picture::Shot;
 use oddboard::model::play::Command;
 use oddboard::model::presenter::Viewpoint;
 use oddboard::model::share::{
-    Embed, EmbedKind, Markup, PictureChange, ShareChange, Shared, Sharing, Snippet, Subject, Tab,
+    Embed, EmbedKind, Markup, PictureChange, ShareChange, Shared, Sharing, Snippet, Tab,
 };
+use oddboard::model::subject::Subject;
 use oddboard::referee::LinePath;
 use oddboard::store::Address;
 

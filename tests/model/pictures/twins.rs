@@ -4,8 +4,9 @@ use oddboard::chess::Color;
 use oddboard::model::picture::Pace;
 use oddboard::model::presenter::Viewpoint;
 use oddboard::model::share::{
-    Embed, Medium, PictureChange, ShareChange, ShareScreen, Sharing, Stretch, Subject, Tab,
+    Embed, Medium, PictureChange, ShareChange, ShareScreen, Sharing, Stretch, Tab,
 };
+use oddboard::model::subject::Subject;
 use oddboard::referee::Rng;
 
 use super::{HOME, WHITE, picture, session};

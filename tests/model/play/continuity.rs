@@ -34,7 +34,7 @@ fn not_your_turn_goes_when_it_is() {
 #[test]
 fn a_replay_keeps_its_place_and_its_view_over_a_reload() {
     let mut you = Tab::resume(&among_us("e4 e5 resign:white"), "");
-    you.press_each(&["Replay", "Next", "Next", "Next", "Black", "Spoilers"]);
+    you.press_each(&["Replay", "Next", "Black", "Spoilers"]);
     let before = you.screen();
     you.reload();
     assert_eq!((you.screen().ply, you.screen().panel), (3, before.panel));
@@ -46,7 +46,7 @@ fn a_replay_keeps_its_place_and_its_view_over_a_reload() {
 #[test]
 fn playing_on_from_a_game_of_computers_seats_a_person_and_asks() {
     let mut you = Tab::resume(&among_us("e4 e5 resign:white"), "&white=hard&black=hard");
-    you.press_each(&["Replay", "Next", "Next", "Next", "Play from here"]);
+    you.press_each(&["Replay", "Next", "Play from here"]);
     you.send(Command::Seat(Seat::White, Some(Level::Easy)));
     you.press("Start");
     let players = [Seat::White, Seat::Black].map(|seat| you.play().session().computer(seat));

@@ -1,6 +1,6 @@
 //! What the panel says has just happened.
 
-use oddboard::chess::Color::White;
+use oddboard::chess::Color::{Black, White};
 use oddboard::model::presenter::Widget;
 
 use crate::harness::{Tab, among_us, hell, kingdom};
@@ -65,8 +65,11 @@ fn taking_a_man_of_the_team_is_explained_once() {
     you.answer("d8d7");
     assert_eq!(you.report(), ["Black queen d8 to d7, takes the black pawn."]);
     assert!(you.speech().contains("may take any man of the team but a king"));
-    you.make("d1d2");
-    assert!(!you.speech().contains("may take"));
+    you.make("g1f3");
+    you.wait(5000);
+    you.answer("c8b7");
+    assert!(you.report()[0].ends_with("takes the black pawn."));
+    assert_eq!(you.screen().panel.status.tip, None);
 }
 
 #[test]
@@ -77,4 +80,15 @@ fn one_badge_says_how_a_players_imposters_stand() {
     assert_eq!(badges("e4 kick:b7"), [Widget::Badge("1 imposter dead".into())]);
     assert_eq!(badges("e4 e5 Nf3 Qh4 Nxh4"), hot("Imposters active"));
     assert_eq!(badges("e4 e5 Nf3 Qh4 Nxh4 kick:b7"), hot("1 imposter active"));
+    assert_eq!(badges("e4 e5 Nf3 Qh4 Nxh4 kick:b7 Nf5 a6 Nxg7"), []);
+}
+
+#[test]
+fn a_check_is_blamed_on_a_hidden_imposter_only_while_there_may_be_one() {
+    let help = |kicks: &str| {
+        let record = among_us(&format!("e4 e5 Nf3 Qh4 Nxh4 {kicks}"));
+        Tab::resume(&record, "").strip(Black).help
+    };
+    assert!(help("Nc6 Nf5 a6 Nd6").contains("may be giving this check"));
+    assert_eq!(help("kick:b7 g7f8q"), "");
 }

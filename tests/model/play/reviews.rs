@@ -67,7 +67,7 @@ fn a_replay_shows_the_secrets_of_the_chosen_viewpoint() {
     you.press_each(&["Replay", "Next", "Next"]);
     assert_eq!(marked(&you), [true, true]);
     for (viewpoint, expected) in
-        [("Table", [false, false]), ("White", [true, false]), ("Black", [false, true])]
+        [("None", [false, false]), ("White", [true, false]), ("Black", [false, true])]
     {
         you.press(viewpoint);
         assert_eq!(marked(&you), expected, "{viewpoint}");

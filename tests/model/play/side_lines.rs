@@ -81,7 +81,7 @@ fn a_kick_a_pick_and_a_typed_move_each_start_a_line() {
     let tree = "pick:b7,g7 (pick:a7,h7) pick:b2,c2 e2e4 (kick:b2 g8f6) e7e5 resign:white";
     assert_eq!(you.tree(), tree);
     assert!(you.listed()[1].contains("a7,h7"), "{:?}", you.listed());
-    you.press("Table");
+    you.press("None");
     assert!(!format!("{:?}", you.screen().panel).contains("a7"));
     assert!(!you.square("a7").contains("imposter"));
 }

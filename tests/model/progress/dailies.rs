@@ -167,3 +167,10 @@ fn a_puzzle_counts_for_its_own_day_only() {
         assert_eq!(daily.result(&mut library).as_deref(), expected);
     }
 }
+
+#[test]
+fn a_lairs_table_says_what_it_is() {
+    let line = enter_lair(&Browser::default(), day("2026-12-30")).screen().panel.options.unwrap();
+    assert!(line.starts_with("Daily lair"), "{line}");
+    assert!(line.ends_with("You play both armies. Options: no ambush."), "{line}");
+}

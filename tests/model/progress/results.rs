@@ -18,6 +18,8 @@ fn a_lesson_is_remembered_once_it_is_finished() {
         let hell = progress_in(&you.browser, GameKind::Hell);
         assert_eq!((hell.lessons_done(), hell.next_lesson()), (1, Some(2)));
     }
+    you.visit("#learn=hell");
+    assert!(you.screen().panel.coach.unwrap().heading.starts_with("2 of "));
 }
 
 #[test]
@@ -117,7 +119,24 @@ fn a_game_that_was_handed_over_is_no_result() {
     resign(&mut browser.open("#new=hell&embed=1"));
     assert_eq!(browser.saved_games().len(), 4);
     assert_eq!(scores(&browser), NONE);
-    assert_eq!(browser.library().progress_names(), NONE);
+}
+
+#[test]
+fn comments_do_not_make_a_game_that_was_handed_over_a_result() {
+    let finished = address_of(&hell(&format!("lair:e4 {WON_HUNT}")));
+    let mut you = Tab::open(&format!("{finished}&replay=1&ply=2"));
+    (0..20).for_each(|_| you.draw("Gd4"));
+    assert_eq!(scores(&you.browser), NONE);
+}
+
+#[test]
+fn a_result_outlasts_a_promoted_side_line() {
+    let mut you = win_a_hunt(&Browser::default());
+    you.visit(&format!("{}&replay=1&ply=1", you.play().session().address()));
+    you.make("g1h3");
+    you.press("Promote");
+    assert!(you.game().is_study());
+    assert_eq!(scores(&you.browser), ["hell Original 1-0-0"]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ pub mod studio;
 mod table;
 pub mod ui;
 
-pub use table::{Annex, ShareRequest, Table, Widgets, use_commands, verdict_badge};
+pub use table::{Annex, ShareRequest, Table, Widgets, card_picture, use_commands, verdict_badge};
 
 /// Takes over the page.
 pub fn start() {

@@ -2,7 +2,7 @@
 //!
 //! It draws beside the app's element, because two copies of Yew cannot share one's events.
 
-use oddboard::model::share::Subject;
+use oddboard::model::subject::Subject;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 use yew::platform::spawn_local;

@@ -17,7 +17,7 @@ use crate::model::presenter::{
 };
 use crate::model::scene::Scene;
 use crate::model::spectacle::Spectacle;
-use crate::referee::{Referee, Variant};
+use crate::referee::{Ending, Referee, Variant};
 
 pub struct AmongUsPresenter;
 
@@ -67,7 +67,10 @@ impl Presenter for AmongUsPresenter {
 
     fn badges(&self, moment: &Moment, color: Color) -> Vec<Widget> {
         let public = moment.public::<AmongUs>();
+        // The last may have died unannounced.
+        let ended_by_death = moment.result().is_some_and(|it| it.ending == Ending::ImpostersDead);
         let imposters = match (public.active[color], public.seen_dead[color]) {
+            _ if ended_by_death => None,
             (true, 0) => Some(Widget::HotBadge("Imposters active")),
             (true, 1) => Some(Widget::HotBadge("1 imposter active")),
             (false, 1) => Some(Widget::Badge("1 imposter dead".into())),

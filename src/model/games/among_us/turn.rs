@@ -2,7 +2,7 @@
 
 use super::scene::{accusation, picked};
 use crate::among_us::{Action, AmongUs, IMPOSTERS_EACH, MoveKind, PublicState};
-use crate::chess::{BitBoard, Square, color_name, square_list};
+use crate::chess::{BitBoard, Color, Square, color_name, square_list};
 use crate::model::control::{Control, Icon};
 use crate::model::games::confirm_stalemate;
 use crate::model::presenter::{Draft, Intent, Moment, Stage};
@@ -28,7 +28,7 @@ pub fn stage(moment: &Moment) -> Stage {
 }
 
 fn picking_stage(moment: &Moment, public: &PublicState) -> Stage {
-    let enemy = color_name(!public.turn());
+    let enemy = moment.name(!public.turn());
     let Some(picked) = picked(moment) else {
         let help = format!("{enemy}, look away while two of your pawns become imposters.");
         let begin = Intent::Draft(Draft::Picking(BitBoard::EMPTY));
@@ -55,6 +55,11 @@ fn picking_stage(moment: &Moment, public: &PublicState) -> Stage {
     Stage::new(prompt, &help, controls)
 }
 
+fn has_hidden_attackers(public: &PublicState, master: Color) -> bool {
+    let known = public.revealed[master].len() + u32::from(public.seen_dead[master]);
+    public.active[master] && known < 2
+}
+
 fn moving_stage(moment: &Moment, public: &PublicState) -> Stage {
     let mut controls = vec![
         Control::new("Accuse", Intent::Draft(Draft::Aiming { victim: None }))
@@ -68,7 +73,7 @@ fn moving_stage(moment: &Moment, public: &PublicState) -> Stage {
         let claim = Intent::propose(Action::Stalemate);
         controls.push(Control::new("Stalemate", claim).icon(Icon::Equal));
         "You have no ordinary move. Claim the draw, or gamble."
-    } else if public.check && public.active[!public.turn()] {
+    } else if public.check && has_hidden_attackers(public, !public.turn()) {
         "One of your own pawns may be giving this check. A king left in it is captured."
     } else if public.check && !public.position.has_legal_move() {
         "No chess move saves you, but a gamble may."

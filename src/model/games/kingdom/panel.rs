@@ -1,6 +1,6 @@
 //! The hands at rest, the deck, the discards and the steps of a turn.
 
-use crate::chess::{Color, color_name};
+use crate::chess::Color;
 use crate::kingdom::{Cards, Kingdom, Phase, PublicState};
 use crate::model::presenter::{Moment, TurnStep, Widget};
 use crate::model::words::count;
@@ -27,7 +27,7 @@ pub fn hand_at_rest(moment: &Moment, color: Color) -> Vec<Widget> {
 
 fn large_hand(moment: &Moment, color: Color) -> Option<Widget> {
     let cards = shown_hand(moment, color).filter(|hand| hand.len() > MOST_CARDS_ON_A_STRIP)?;
-    Some(Widget::Pile { label: format!("{}'s hand", color_name(color)), cards })
+    Some(Widget::Pile { label: format!("{}'s hand", moment.name(color)), cards })
 }
 
 /// The steps of a turn that has more than one.

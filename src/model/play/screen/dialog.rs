@@ -7,7 +7,7 @@ use crate::model::play::{Command, Play, Proposal, Sheet, questions};
 use crate::model::presenter::Question;
 use crate::model::rulebook::Rulebook;
 use crate::model::settings::Switch;
-use crate::model::share::Subject;
+use crate::model::subject::Subject;
 use crate::referee::Seat;
 use crate::search::Level;
 

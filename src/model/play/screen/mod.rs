@@ -89,7 +89,8 @@ impl Source<'_> {
     }
 }
 
-fn commands(controls: &[Control<Intent>]) -> Vec<Control<Command>> {
+/// A game's own buttons, as the table's.
+pub fn commands(controls: &[Control<Intent>]) -> Vec<Control<Command>> {
     controls.iter().cloned().map(Control::widen).collect()
 }
 

@@ -7,7 +7,9 @@ use crate::model::control::{Control, Icon};
 use crate::model::library::Fault;
 use crate::model::play::{Command, Play, Proposal};
 use crate::model::presenter::Widget;
+use crate::model::progress::is_daily_lair;
 use crate::model::rulebook;
+use crate::model::session::Session;
 use crate::model::settings::Switch;
 use crate::referee::Seat;
 
@@ -75,13 +77,23 @@ impl Panel {
             },
             particulars: play.presenter().panel(moment),
             reminders: play.presenter().reminders(moment),
-            options: rulebook::options_line(play.session().kind(), play.game().tags()),
+            options: options(play.session()),
             invitation: invitation(play),
             retrospect: Retrospect::of(play),
             moves: play.may().look_back.then(|| moves::rows(play)),
             is_at_start: play.ply() == 0,
         }
     }
+}
+
+/// Home leads straight to a daily lair, so nothing has yet said what it is.
+fn options(session: &Session) -> Option<String> {
+    let line = rulebook::options_line(session.kind(), session.game.tags());
+    if !is_daily_lair(session.seed) {
+        return line;
+    }
+    let rest = line.unwrap_or_default();
+    Some(format!("{}. You play both armies. {rest}", session.title()))
 }
 
 fn invitation(play: &Play) -> Option<Control<Command>> {

@@ -39,7 +39,8 @@ impl ResultCard {
         );
         controls.extend(commands(&epilogue.controls));
         controls.push(Control::new("Review", Command::OpenReview).icon(Icon::Chart));
-        controls.push(Control::new("Replay", Command::Review(0)).icon(Icon::Play));
+        let start = play.sheet.numbering().start_of_play();
+        controls.push(Control::new("Replay", Command::Review(start)).icon(Icon::Play));
         // A daily's link would give its lair away, so that is left to the menu.
         if is_daily_lair(play.session().seed) {
             controls.insert(

@@ -44,6 +44,8 @@ pub struct PlayerCorner {
     pub captives: Option<Captives>,
     pub clock: Option<ClockFace>,
     pub reveal: Option<Reveal>,
+    /// Whether a tap keeps the overlay open.
+    pub latches: bool,
     pub overlay: Option<OverlayScreen>,
 }
 
@@ -150,6 +152,7 @@ impl PlayerCorner {
             captives: Captives::of(source, color),
             clock: ClockFace::of(play, color),
             reveal: play.presenter().about().reveal.filter(|_| play.may_peek(color)),
+            latches: play.presenter().overlay_latches(moment, color),
             overlay: is_open.then(|| OverlayScreen::of(play, color)),
         }
     }

@@ -7,6 +7,7 @@ use crate::model::play::director::Cue;
 use crate::model::play::scoresheet::Entry;
 use crate::model::play::turn::Turn;
 use crate::model::play::{Effect, Hearing, Play, questions};
+use crate::model::progress::results::Finish;
 use crate::model::progress::{Deed, Tally, is_daily_lair};
 use crate::referee::{Actor, Concession, Error, Seat};
 
@@ -91,6 +92,7 @@ impl Play {
         if let Some(deed) = self.guide().and_then(|guide| guide.deed(self.game())) {
             self.outbox.push(Effect::Note(deed));
         }
+        self.note_result();
         if self.session().is_over() {
             self.exposure.return_to_present(&self.sheet.session().game);
         }
@@ -168,6 +170,13 @@ impl Play {
     pub(super) fn call_time(&mut self, now: Millis) {
         if let Some(player) = self.timekeeper.fallen_flag(now) {
             self.enter(Entry::Chosen(Concession::Timeout(Seat::of(player)).into()), now);
+        }
+    }
+
+    /// Before a promoted side line can make a study of the game.
+    pub(super) fn note_result(&mut self) {
+        if let Some(finish) = Finish::of(self.session()).filter(|_| self.mode.is_saved()) {
+            self.outbox.push(Effect::Note(Deed::Game(finish)));
         }
     }
 

@@ -7,7 +7,7 @@ use crate::model::play::overlay::TooBrief;
 use crate::model::play::{Command, Effect, Key, Peek, Play, Proposal, questions};
 use crate::model::presenter::Intent;
 use crate::model::settings::Change;
-use crate::model::share::Subject;
+use crate::model::subject::Subject;
 use crate::model::{Millis, editor};
 use crate::store::Address;
 

@@ -57,6 +57,7 @@ impl Play {
         if play.mode.lacks_a_save() {
             play.outbox.ask_for_save();
         }
+        play.note_result();
         play.begin_turn(now);
         play.start_unattended_clock();
         let effects = play.settle(now);

@@ -1,15 +1,11 @@
 //! Kingdom's hands and discards.
 
-use oddboard::kingdom::{Card, Cards, Suit};
+use oddboard::kingdom::{Cards, Suit};
 use oddboard::model::control::{Icon, Style};
 use oddboard::model::editor::{Edit, Pile, PileScreen};
-use oddboard::model::games::card_face;
+use views::card_picture;
 use views::ui::{Button, Modal, Toggle, sending};
 use yew::prelude::*;
-
-fn face(card: Card) -> Html {
-    Html::from_html_unchecked(card_face::svg(card).into())
-}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -28,7 +24,7 @@ pub fn PileRow(Props { pile, send }: &Props) -> Html {
                 <span>{ label }</span>
                 <div class="held">
                     for card in cards.unwrap_or_default().iter() {
-                        <span role="img" aria-label={card.name()} translate="no">{ face(card) }</span>
+                        <span role="img" aria-label={card.name()} translate="no">{ card_picture(card) }</span>
                     }
                     if cards.is_none_or(Cards::is_empty) {
                         { if cards.is_none() { "Left to the deal" } else { "None" } }
@@ -61,7 +57,7 @@ fn Deck(Props { pile, send }: &Props) -> Html {
                 <div class="deck">
                     for card in Cards::ALL.iter().filter(|it| it.suit() == suit) {
                         <Button label={card.name()} style={Style::Bare} pressed={cards.is_some_and(|it| it.has(card))} onclick={sending(send, Edit::Card(pile, card))}>
-                            <i aria-hidden="true" translate="no">{ face(card) }</i>
+                            <i aria-hidden="true" translate="no">{ card_picture(card) }</i>
                         </Button>
                     }
                 </div>

@@ -76,7 +76,7 @@ fn preview(Preview { place, task, diagram, address }: Preview) -> Html {
     }
 }
 
-fn tile(Tile { place, standing, address, .. }: Tile) -> Html {
+fn tile(Tile { place, standing, address }: Tile) -> Html {
     let (class, remark) = match standing {
         _ if standing.is_clean() => ("clean", ", solved at the first try"),
         _ if standing.is_solved => ("solved", ", solved"),

@@ -11,8 +11,9 @@ mod qr;
 
 use oddboard::model::control::{Icon, Style};
 use oddboard::model::share::{
-    Medium, PictureChange, ShareChange, ShareScreen, Shared, Sharing, Subject, Tab,
+    Medium, PictureChange, ShareChange, ShareScreen, Shared, Sharing, Tab,
 };
+use oddboard::model::subject::Subject;
 use views::browser;
 use views::ui::{Button, Modal, Segments, Status, TextBox, sending};
 use yew::prelude::*;

@@ -70,7 +70,7 @@ pub struct ViewProps {
 #[component]
 pub fn ViewChoice(ViewProps { viewpoints, current, on_choose }: &ViewProps) -> Html {
     let options: Vec<_> = viewpoints.iter().map(|&it| (it, it.label().to_string())).collect();
-    html! { <Segments<Viewpoint> label="Whose view" {options} current={*current} {on_choose} /> }
+    html! { <Segments<Viewpoint> label="Secrets shown" {options} current={*current} {on_choose} /> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -30,7 +30,7 @@ impl LocalStorage {
 }
 
 fn keys_of(storage: &web_sys::Storage) -> Vec<String> {
-    (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    js_sys::Object::keys(storage).sort().iter().filter_map(|key| key.as_string()).collect()
 }
 
 /// From now on only memory is used.

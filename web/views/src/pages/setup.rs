@@ -72,9 +72,6 @@ pub fn SetupPage(&Props { kind }: &Props) -> Html {
                     </div>
                     <p class="aside">{ if setup.own_seat().is_some() { FRIEND } else { COMPUTER } }</p>
                     <div class="contents"><OptionFields fields={browser::with_library(|it| setup.fields(it))} on_change={&on_change} /></div>
-                    if let Some(address) = setup.workshop() {
-                        <LinkButton label="Test this rule set" icon={Icon::Chart} class="quiet" href={address.to_string()} />
-                    }
                     if let Some(seat) = setup.own_seat() {
                         { name_field("Your name, if you like".into(), seat, &settings, &change) }
                     } else {
@@ -93,6 +90,9 @@ pub fn SetupPage(&Props { kind }: &Props) -> Html {
                         <LinkButton label="Learn by playing" href={format!("#learn={id}")} />
                         <LinkButton label="All the rules" href={setup.rulebook().address("rules").to_string()} />
                         <LinkButton label="Set up a position" href={setup.rulebook().address("edit").to_string()} />
+                        if let Some(address) = setup.workshop() {
+                            <LinkButton label="Test this rule set" href={address.to_string()} />
+                        }
                     </div>
                 </section>
             </div>

@@ -6,12 +6,12 @@ mod view;
 use std::rc::Rc;
 
 use oddboard::model::play::{Command, Input, Opening, Play};
-use oddboard::model::share::Subject;
+use oddboard::model::subject::Subject;
 use yew::prelude::*;
 
 use self::runner::Runner;
 use self::view::TableView;
-pub use self::view::{Widgets, use_commands, verdict_badge};
+pub use self::view::{Widgets, card_picture, use_commands, verdict_badge};
 use crate::board::Painter;
 use crate::ui::{Preferences, sending, use_preferences};
 

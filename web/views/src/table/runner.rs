@@ -11,7 +11,7 @@ use oddboard::model::play::screen::{Layout, Screen};
 use oddboard::model::play::{Command, Effect, Input, Key, Opening, Play};
 use oddboard::model::scene::Gesture;
 use oddboard::model::settings::{Change, Settings};
-use oddboard::model::share::Subject;
+use oddboard::model::subject::Subject;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget, HtmlElement, KeyboardEvent};
 use yew::platform::spawn_local;

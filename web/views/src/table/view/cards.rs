@@ -2,10 +2,11 @@
 
 use oddboard::kingdom::{Card, Cards};
 use oddboard::model::games::card_face;
+use oddboard::model::play::screen::commands;
 use oddboard::model::presenter::{CardButton, Hand, Spending};
 use yew::prelude::*;
 
-use super::commands::{ControlButton, Controls, widen};
+use super::commands::{ControlButton, Controls};
 
 const MOST_BACKS_DRAWN: usize = 6;
 /// The cards of a larger hand show only their corners.
@@ -56,10 +57,10 @@ pub fn hand(hand: &Hand) -> Html {
     let is_hoard = hand.cards.len() > ROOMY_HAND;
     let spending = match &hand.spending {
         Spending::Browsing { purse, raises } => html! {
-            <><p class="aside">{ purse }</p><Controls class="raises" controls={widen(raises)} /></>
+            <><p class="aside">{ purse }</p><Controls class="raises" controls={commands(raises)} /></>
         },
         Spending::Paying { balance, controls } => html! {
-            <><p>{ balance }</p><Controls controls={widen(controls)} /></>
+            <><p>{ balance }</p><Controls controls={commands(controls)} /></>
         },
     };
     html! {

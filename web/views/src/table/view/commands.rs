@@ -2,7 +2,6 @@
 
 use oddboard::model::control::Control;
 use oddboard::model::play::Command;
-use oddboard::model::presenter::Intent;
 use yew::prelude::*;
 
 use crate::ui::control_button;
@@ -45,9 +44,4 @@ pub fn Controls(ControlsProps { controls, class }: &ControlsProps) -> Html {
             }
         </div>
     }
-}
-
-/// A game's own buttons, as the table's.
-pub fn widen(controls: &[Control<Intent>]) -> Vec<Control<Command>> {
-    controls.iter().cloned().map(Control::widen).collect()
 }

@@ -47,7 +47,7 @@ pub fn DialogView(Props { dialog }: &Props) -> Html {
             </Modal>
         },
         DialogScreen::Menu(menu) => html! {
-            <Modal key="menu" title="Menu" {on_close}><MenuView {menu} /></Modal>
+            <Modal key="menu" title="Menu" {on_close}>{ menu_items(menu) }</Modal>
         },
         DialogScreen::Rules(rulebook) => html! {
             <Modal key="rules" title={rulebook.kind.about().name} class="wide" {on_close}><RulesInBrief {rulebook} /></Modal>
@@ -63,14 +63,7 @@ pub fn DialogView(Props { dialog }: &Props) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct MenuProps {
-    menu: Menu,
-}
-
-#[component]
-fn MenuView(MenuProps { menu }: &MenuProps) -> Html {
-    let Menu { controls, links, aids } = menu.clone();
+fn menu_items(Menu { controls, links, aids }: Menu) -> Html {
     html! {
         <>
             <div class="menu">

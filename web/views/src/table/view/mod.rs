@@ -21,6 +21,7 @@ use std::rc::Rc;
 use oddboard::model::play::screen::{FocusHome, Retrospect, Screen};
 use yew::prelude::*;
 
+pub use self::cards::picture as card_picture;
 pub use self::commands::use_commands;
 use self::dialogs::DialogView;
 use self::field::FieldView;

@@ -17,11 +17,12 @@ pub struct RevealProps {
     pub color: Color,
     pub reveal: Reveal,
     pub is_open: bool,
+    pub latches: bool,
 }
 
 /// A finger holds it; a mouse, a key or a screen reader toggles it.
 #[component]
-pub fn RevealButton(&RevealProps { color, reveal, is_open }: &RevealProps) -> Html {
+pub fn RevealButton(&RevealProps { color, reveal, is_open, latches }: &RevealProps) -> Html {
     let peek = use_commands().reform(move |peek| Command::Peek(color, peek));
     let onpointerdown = {
         let peek = peek.clone();
@@ -42,7 +43,7 @@ pub fn RevealButton(&RevealProps { color, reveal, is_open }: &RevealProps) -> Ht
     html! {
         <button
             type="button"
-            class="button peek"
+            class={classes!("button", "peek", latches.then_some("latching"))}
             aria-expanded={is_open.to_string()}
             {onclick}
             {onpointerdown}

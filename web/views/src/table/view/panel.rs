@@ -42,9 +42,7 @@ pub fn PanelView(Props { panel, element }: &Props) -> Html {
     html! {
         <div ref={element} class={classes!("panel", outcomes.is_some().then_some("asking"))}>
             <section class={classes!("notes", is_for_far.then_some("for-far"))} aria-label="The game so far" tabindex="0">
-                if let Some(card) = coach {
-                    <Coach {card} />
-                }
+                { coach.as_ref().map(coach_card) }
                 { desk.map(study::desk) }
                 { outcomes.map(study::outcomes) }
                 if let Some(strip) = third {
@@ -75,13 +73,7 @@ pub fn PanelView(Props { panel, element }: &Props) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct CoachProps {
-    card: CoachCard,
-}
-
-#[component]
-fn Coach(CoachProps { card }: &CoachProps) -> Html {
+fn coach_card(card: &CoachCard) -> Html {
     html! {
         <div class="coach" data-mood={<&str>::from(card.mood)}>
             <div>
@@ -156,6 +148,8 @@ fn TypingBox(TypingProps { typing }: &TypingProps) -> Html {
         <input
             class="typing"
             type={if *typing == Typing::Masked { "password" } else { "text" }}
+            // Set again whenever the mask comes or goes, so that a half-typed secret never shows.
+            value=""
             aria-label="Type a move"
             placeholder="Type a move, then Enter"
             autocomplete="off"

@@ -31,7 +31,7 @@ pub fn RetrospectView(Props { retrospect }: &Props) -> Html {
                 for Plot { title, rows } in tools.plots {
                     <figure class="chart">
                         <figcaption>{ title }</figcaption>
-                        <ul>for row in rows { <Series {row} /> }</ul>
+                        <ul>{ for rows.iter().map(series) }</ul>
                     </figure>
                 }
             </div>
@@ -39,13 +39,7 @@ pub fn RetrospectView(Props { retrospect }: &Props) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct SeriesProps {
-    row: PlotRow,
-}
-
-#[component]
-fn Series(SeriesProps { row }: &SeriesProps) -> Html {
+fn series(row: &PlotRow) -> Html {
     let steps: String = row.points.iter().map(|(ply, it)| format!("H{ply}V{}", 100 - it)).collect();
     html! {
         <li>

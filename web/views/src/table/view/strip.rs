@@ -85,7 +85,7 @@ pub fn StripView(Props { strip, overlay }: &Props) -> Html {
             <div class="controls">
                 <Controls class="contents" controls={strip.controls.clone()} />
                 if let Some((corner, reveal)) = corner.and_then(|it| Some((it, it.reveal?))) {
-                    <RevealButton color={corner.color} {reveal} is_open={corner.overlay.is_some()} />
+                    <RevealButton color={corner.color} {reveal} is_open={corner.overlay.is_some()} latches={corner.latches} />
                 }
             </div>
             if let Some((corner, content)) = corner.and_then(|it| Some((it, it.overlay.clone()?))) {

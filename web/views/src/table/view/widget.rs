@@ -2,11 +2,12 @@
 
 use oddboard::hell::Requirement;
 use oddboard::model::control::Icon;
+use oddboard::model::play::screen::commands;
 use oddboard::model::presenter::{Dossier, TurnStep, Widget};
 use yew::prelude::*;
 
 use super::cards;
-use super::commands::{ControlButton, Controls, widen};
+use super::commands::{ControlButton, Controls};
 use crate::ui::{Glyph, SmallBoard};
 
 #[derive(Properties, PartialEq)]
@@ -33,9 +34,9 @@ fn widget(widget: &Widget) -> Html {
         },
         Widget::Steps(steps) => html! { <ol class="steps">{ for steps.iter().map(step) }</ol> },
         Widget::Checklist(lines) => {
-            html! { <ul class="checklist">{ for lines.iter().map(requirement) }</ul> }
+            html! { <ul class="checklist"><li>{ "To kill it:" }</li>{ for lines.iter().map(requirement) }</ul> }
         }
-        Widget::Aids(toggles) => html! { <Controls class="aids" controls={widen(toggles)} /> },
+        Widget::Aids(toggles) => html! { <Controls class="aids" controls={commands(toggles)} /> },
         Widget::RollingDie => html! { <b class="die rolling">{ "?" }</b> },
         Widget::FaceUp(held) => cards::spread(*held),
         Widget::FaceDown { count, label } => cards::stack(*count, label),
