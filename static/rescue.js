@@ -6,6 +6,12 @@
   /** Drops the offline copy and reloads. Saves live in local storage, which this leaves alone. */
   async function repair() {
     const scope = new URL(".", location.href).href;
+    // The service worker answers only GET, so this reaches the host.
+    const isReachable = await fetch("sw.js", { method: "HEAD", cache: "no-store" }).then(Boolean, () => false);
+    if (!isReachable) {
+      element("rescue-cause").textContent = "Repair needs a connection. Nothing was changed.";
+      return;
+    }
     try {
       const registration = await navigator.serviceWorker.getRegistration();
       if (registration?.scope === scope) await registration.unregister();

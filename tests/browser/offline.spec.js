@@ -272,13 +272,18 @@ test("a link preview's picture is not kept offline", ({ browserName: _ }, { outp
   expect([worker.includes("kept.jpg"), worker.includes("card.jpg")]).toEqual([true, false]);
 });
 
-test("Repair drops the offline copy and keeps the saves", async ({ you, page }) => {
+test("Repair drops the offline copy only if it can fetch another, and keeps the saves", async ({ you, page, context }) => {
   await you.openGame("hell", "lair:e4 b1c3");
   await installed(page);
   await page.evaluate(async () => {
     await (await caches.open((await caches.keys())[0])).put("stray", new Response());
     dispatchEvent(new CustomEvent("oddboard-failure", { detail: { cause: "planted" } }));
   });
+  await context.setOffline(true);
+  await you.press("Repair");
+  await you.reads("#rescue", "Repair needs a connection");
+  expect(await page.evaluate(() => caches.match("stray").then(Boolean))).toBe(true);
+  await context.setOffline(false);
   await you.press("Repair");
   await you.sees("c3", "white knight");
   expect(await page.evaluate(() => caches.match("stray").then(Boolean))).toBe(false);
