@@ -5,6 +5,9 @@ import { make } from "./elements.js";
 import { isInstalled, isInstalledOnApple } from "./platform.js";
 
 /** @param {File} file */
+const isBackup = ({ name }) => /\.json(\.txt)?$/.test(name);
+
+/** @param {File} file */
 function download(file) {
   const link = make("a", { download: file.name, href: URL.createObjectURL(file) });
   link.click();
@@ -53,16 +56,20 @@ async function showContent(file) {
  * @param {(file: File) => void} otherwise unless the person shut the sheet
  */
 function share(file, otherwise) {
-  navigator.share({ files: [file] }).catch(({ name }) => name === "AbortError" || otherwise(file));
+  navigator.share({ files: [file] }).catch(({ name }) => {
+    if (name !== "AbortError") otherwise(file);
+    // The library has already reported it as exported, and its games may be deleted next.
+    else if (isBackup(file)) askForTap(file, "This backup has not been saved yet.");
+  });
 }
 
 /**
  * The sheet opens only just after a tap, and making the file may have taken longer.
  * @param {File} file
  */
-function askForTap(file) {
+function askForTap(file, words = `${file.name} is ready.`) {
   const save = make("button", { className: "button primary" }, "Save or share");
-  const dialog = showDialog(file, `${file.name} is ready.`, save);
+  const dialog = showDialog(file, words, save);
   save.onclick = () => {
     dialog.close();
     share(file, showContent);
@@ -79,7 +86,7 @@ export function saveBlob(name, blob) {
   const isOnHomeScreen = isInstalledOnApple() || (isInstalled() && matchMedia("(pointer: coarse)").matches);
   if (!isOnHomeScreen) return download(file);
   // Some sheets refuse JSON, and the library reads a backup by any name.
-  const forms = name.endsWith(".json") ? [file, new File([blob], `${name}.txt`, { type: "text/plain" })] : [file];
+  const forms = isBackup(file) ? [file, new File([blob], `${name}.txt`, { type: "text/plain" })] : [file];
   const taken = forms.find((form) => navigator.canShare?.({ files: [form] }));
   if (taken) share(taken, isInstalledOnApple() ? askForTap : download);
   else (isInstalledOnApple() ? showContent : download)(file);

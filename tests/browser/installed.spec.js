@@ -68,6 +68,15 @@ test("a sheet that is shut is no error", async ({ you, page }) => {
   expect(await downloads(page)).toEqual([]);
 });
 
+test("a backup whose sheet is shut says that it is not saved", async ({ you, page }) => {
+  await openShare(you, { answers: ["AbortError"] });
+  await you.open("#library");
+  await you.press("Export all");
+  await expect(exportDialog(you)).toContainText("has not been saved yet");
+  await you.control("Save or share").tap();
+  await expect.poll(() => shared(page)).toEqual([".json"]);
+});
+
 test("a file that outlasted its tap asks for another", async ({ you, page }) => {
   await openShare(you, { answers: ["NotAllowedError"] });
   await you.press("Picture", "Save PNG");
