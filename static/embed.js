@@ -157,10 +157,11 @@
       if (this.hasAttribute("diagram")) throw new Error("a diagram is only a picture, with no game to call");
       // A call must not wait for the reader to scroll this far.
       this.#frame.loading = "eager";
-      await this.#ready;
       const id = this.#nextId++;
-      this.#send({ ...command, id });
-      return new Promise((resolve, reject) => this.#pending.set(id, { resolve, reject }));
+      return new Promise((resolve, reject) => {
+        this.#pending.set(id, { resolve, reject });
+        this.#ready.then(() => this.#send({ ...command, id })).catch(reject);
+      });
     }
 
     /** @param {import("./embed").Command & { id?: number }} message */

@@ -42,6 +42,17 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+test("a call is rejected if its board leaves the page before it is ready", async ({ blog, page, site }) => {
+  await blog(element(site));
+  const outcome = page.evaluate(() => {
+    const board = document.body.appendChild(document.createElement("odd-board"));
+    const call = board.view();
+    board.remove();
+    return call.catch((error) => error.message);
+  });
+  expect(await outcome).toBe("the board left the page");
+});
+
 test("an embed leaves the reader's games alone, stays silent, and carries its game to full screen", async ({ you, page, context }) => {
   await you.openGame("hell", "lair:e4");
   const stored = await page.evaluate(() => ({ ...localStorage }));
