@@ -59,8 +59,16 @@ test("records arrive by paste, by drop and as a word processor saves them", asyn
   await you.open("#library");
   await you.press("Paste");
   await you.find("textarea").fill(RUNNING);
+  await you.find("textarea").hover();
+  await page.mouse.down();
+  await page.mouse.move(2, 2);
+  await page.mouse.up();
+  await expect(you.find("textarea"), "a selection that ends outside the dialog leaves it open").toHaveValue(RUNNING);
   await you.press("Import");
   await you.reads(".outcome", "Imported 1 game.");
+  await you.press("Paste");
+  await page.mouse.click(2, 2);
+  await expect(you.find("dialog")).toHaveCount(0);
   await page.evaluate((records) => {
     const [dropped, dragged, pasted] = records.map(() => new DataTransfer());
     dropped.items.add(new File([records[0]], "dropped.txt"));

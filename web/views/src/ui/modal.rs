@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use gloo::utils::document;
 use oddboard::model::control::{Icon, Style};
 use wasm_bindgen::JsCast;
@@ -13,6 +15,11 @@ pub struct Props {
     pub class: Classes,
     pub on_close: Callback<()>,
     pub children: Html,
+}
+
+/// Only the backdrop has the dialog itself as its target.
+fn is_on_backdrop(event: &Event) -> bool {
+    event.target_dyn_into::<HtmlDialogElement>().is_some()
 }
 
 /// A modal dialog. The browser keeps the focus inside it, and it gives the focus back.
@@ -31,11 +38,16 @@ pub fn Modal(Props { title, class, on_close, children }: &Props) -> Html {
             }
         }
     });
-    let on_backdrop = {
+    // A text selection that is dragged out of the dialog also ends in a click on the backdrop.
+    let was_pressed_outside = use_memo((), |()| Cell::new(false));
+    let onpointerdown = {
+        let was_pressed_outside = was_pressed_outside.clone();
+        move |event: PointerEvent| was_pressed_outside.set(is_on_backdrop(&event))
+    };
+    let onclick = {
         let on_close = on_close.clone();
-        // Only the backdrop has the dialog itself as its target.
         move |event: MouseEvent| {
-            if event.target_dyn_into::<HtmlDialogElement>().is_some() {
+            if was_pressed_outside.get() && is_on_backdrop(&event) {
                 on_close.emit(());
             }
         }
@@ -46,7 +58,8 @@ pub fn Modal(Props { title, class, on_close, children }: &Props) -> Html {
             class={class.clone()}
             aria-label={title}
             oncancel={sending(on_close, ())}
-            onclick={on_backdrop}
+            {onpointerdown}
+            {onclick}
         >
             <div class="dialog-head">
                 <h2>{ title }</h2>
