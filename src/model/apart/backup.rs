@@ -24,11 +24,11 @@ pub fn pack(library: &Library<impl Storage>) -> Vec<(String, String)> {
     seats.filter(|(id, text)| !is_superseded(id, text, library)).collect()
 }
 
-/// Deleting a verified game deletes what is left of its seat.
-pub fn forget_filed(id: &str, library: &mut Library<impl Storage>) {
-    if library.seat_text(id).is_some_and(|text| is_filed(&text)) {
-        library.remove_seat(id);
-    }
+/// Deleting a verified game deletes what is left of its seat, whose text this gives.
+pub fn forget_filed(id: &str, library: &mut Library<impl Storage>) -> Option<String> {
+    let text = library.seat_text(id).filter(|text| is_filed(text))?;
+    library.remove_seat(id);
+    Some(text)
 }
 
 /// What became of a backup's seats.

@@ -45,6 +45,8 @@ impl Export {
         let (Some(Ok(SavedGame { session, clock, .. })), Ok(stored)) =
             (library.read(id), Save::read(&text))
         else {
+            // Nothing can show that its game is over.
+            self.holds_secrets = true;
             return self.bundle.unreadable.push((id.clone(), text));
         };
         self.holds_secrets |= session.holds_secrets();

@@ -3,6 +3,7 @@
 mod amendment;
 mod bundle;
 mod command;
+mod deleted;
 mod entry;
 mod export;
 mod extras;
@@ -20,6 +21,7 @@ pub use row::{Row, Summary};
 pub use screen::{Progress, ShelfScreen};
 
 use self::amendment::Amendment;
+use self::deleted::Deleted;
 use self::export::Export;
 use self::extras::Extras;
 use self::import::{Import, ImportError, Source};
@@ -41,10 +43,11 @@ pub struct Shelf {
     /// `None` unless games are being selected.
     selected: Option<HashSet<String>>,
     form: Option<Form>,
-    /// The id and text of each save that each deletion took, latest last.
-    deleted: Vec<Vec<(String, String)>>,
+    /// What each deletion took, latest last.
+    deleted: Vec<Vec<Deleted>>,
     /// The first is under way.
     imports: Vec<Import>,
+    imports_ended: usize,
     export: Option<Export>,
     report: String,
     rng: Rng,
@@ -59,6 +62,7 @@ impl Shelf {
             form: None,
             deleted: Vec::new(),
             imports: Vec::new(),
+            imports_ended: 0,
             export: None,
             report: String::new(),
             rng: Rng::new(seed),
@@ -228,9 +232,7 @@ impl Shelf {
 
     fn delete(&mut self, ids: Vec<String>, library: &mut Library<impl Storage>) {
         Gathering::new(library, &ids).finish(library);
-        let taken = |id: &String| Some((id.clone(), library.delete(id)?));
-        let saves: Vec<_> = ids.iter().filter_map(taken).collect();
-        ids.iter().for_each(|id| apart::backup::forget_filed(id, library));
+        let saves: Vec<_> = ids.iter().filter_map(|id| Deleted::take(id, library)).collect();
         self.report = format!("Deleted {}.", count(saves.len(), "game"));
         self.deleted.extend(Some(saves).filter(|saves| !saves.is_empty()));
         self.selected = None;
@@ -239,12 +241,12 @@ impl Shelf {
 
     fn undo(&mut self, library: &mut Library<impl Storage>) {
         let Some(saves) = self.deleted.pop() else { return };
-        let unsaved = saves.iter().filter(|(id, text)| library.restore(id, text).is_err()).count();
+        let unsaved = saves.iter().filter(|it| it.restore(library).is_err()).count();
         self.report = match unsaved {
             1.. if !library.is_blocked() => RESTORED_UNSAVED.into(),
             _ => format!("Restored {}.", count(saves.len(), "game")),
         };
-        self.listing.reread(saves.into_iter().map(|(id, _)| id).collect(), library);
+        self.listing.reread(saves.into_iter().map(|it| it.id).collect(), library);
     }
 
     fn import(&mut self, sources: Vec<Source>, date: Millis) {
@@ -258,6 +260,7 @@ impl Shelf {
             return;
         }
         let import = self.imports.remove(0);
+        self.imports_ended += 1;
         if let Err(cause) = outcome {
             import.take_back(library);
             self.refuse(&cause);
@@ -289,6 +292,7 @@ impl Shelf {
             self.report = "Cancelled. Nothing was exported.".into();
         }
         for import in std::mem::take(&mut self.imports) {
+            self.imports_ended += 1;
             import.take_back(library);
             self.listing.reread(import.changed_ids(), library);
             self.report = "Cancelled. Nothing was imported.".into();

@@ -23,6 +23,8 @@ pub struct ShelfScreen {
     pub form: Option<Form>,
     pub progress: Option<Progress>,
     pub report: String,
+    /// Each may have brought seats in games with friends, which have a list of their own.
+    pub imports_ended: usize,
 }
 
 /// How far an import or an export has come.
@@ -57,6 +59,7 @@ impl Shelf {
             rows: rows.collect(),
             has_more: listing.has_more(),
             selected: self.selected.as_ref().map(|_| self.ids_of(&Selection::Selected).len()),
+            imports_ended: self.imports_ended,
             may_undo: !self.deleted.is_empty(),
             is_blocked: library.is_blocked(),
             form: self.form.clone(),

@@ -92,13 +92,16 @@ fn a_seat_that_cannot_be_read_is_listed_and_left_alone() {
 }
 
 #[test]
-fn deleting_a_verified_game_deletes_its_seat() {
+fn deleting_a_verified_game_deletes_its_seat_and_undo_brings_that_back() {
     let (mut white, mut black) = hunters();
     white.press_each(&["Menu", "Give up", "Give up"]);
     send(&mut white, &mut black);
     assert!(Roster::of(&black.browser.library()).rows.is_empty());
-    LibraryPage::open(&black.browser).send(ShelfCommand::Delete(Selection::All));
+    let (mut page, seat) = (LibraryPage::open(&black.browser), stored_seat(&black));
+    page.send(ShelfCommand::Delete(Selection::All));
     assert_eq!(black.browser.storage.read(&seat_key(&black)), None);
+    page.send(ShelfCommand::Undo);
+    assert_eq!(stored_seat(&black), seat);
 }
 
 #[test]

@@ -112,4 +112,7 @@ fn a_damaged_save_does_not_show_its_secrets() {
     for place in ["action 1", "line 4"] {
         assert!(causes.iter().any(|it| it.starts_with(place)), "{causes:?}");
     }
+    let mut page = LibraryPage::open(&browser);
+    assert!(page.send(ShelfCommand::Export(Selection::All)).is_none());
+    assert_eq!(page.screen().form, Some(Form::Export));
 }

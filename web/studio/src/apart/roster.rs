@@ -17,14 +17,14 @@ const DELETING: &str = "Your seat cannot be made again, and this cannot be undon
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// It changes with each import, which may have brought seats.
-    pub shelf_report: String,
+    /// Each may have brought seats.
+    pub imports_ended: usize,
     /// What to show where there are no games of any kind.
     pub if_empty: Option<Html>,
 }
 
 #[component]
-pub fn RosterView(Props { shelf_report, if_empty }: &Props) -> Html {
+pub fn RosterView(Props { imports_ended, if_empty }: &Props) -> Html {
     let (roster, redraw) = (use_mut_ref(|| with_library(|it| Roster::of(it))), use_force_update());
     let send = use_callback((), {
         let roster = roster.clone();
@@ -33,8 +33,8 @@ pub fn RosterView(Props { shelf_report, if_empty }: &Props) -> Html {
             redraw.force_update();
         }
     });
-    use_effect_with((shelf_report.clone(), send.clone()), |(report, send)| {
-        if !report.is_empty() {
+    use_effect_with((*imports_ended, send.clone()), |(imports_ended, send)| {
+        if *imports_ended > 0 {
             send.emit(RosterCommand::Reread);
         }
         let send = send.clone();

@@ -70,7 +70,7 @@ pub fn LibraryPage() -> Html {
                 <p class="warning">{ Fault::Blocked.to_string() }</p>
             }
             <RosterView
-                shelf_report={screen.report.clone()}
+                imports_ended={screen.imports_ended}
                 if_empty={screen.is_empty.then(|| html! { <p class="aside">{ EMPTY }</p> })}
             />
             if !screen.is_empty {
