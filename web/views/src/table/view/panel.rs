@@ -52,7 +52,7 @@ pub fn PanelView(Props { panel, element }: &Props) -> Html {
                     <TypingBox {typing} />
                 }
                 { annotations.map(study::annotations) }
-                <StatusView {status} />
+                { status_lines(status) }
                 <div class="particulars">
                     <Widgets widgets={[reminders, particulars].concat()} />
                     if let Some(options) = options {
@@ -91,14 +91,7 @@ fn coach_card(card: &CoachCard) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct StatusProps {
-    status: Status,
-}
-
-#[component]
-fn StatusView(StatusProps { status }: &StatusProps) -> Html {
-    let Status { fault, notice, help, report, tip } = status.clone();
+fn status_lines(Status { fault, notice, help, report, tip }: Status) -> Html {
     html! {
         <div class="status">
             <p class="warning">{ fault.map(|fault| fault.to_string()) }</p>

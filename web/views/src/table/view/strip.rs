@@ -67,9 +67,7 @@ pub fn StripView(Props { strip, overlay }: &Props) -> Html {
                     }
                     if let Some(corner) = corner {
                         <span class="badges"><Widgets widgets={corner.badges.clone()} /></span>
-                        if let Some(captives) = corner.captives.clone() {
-                            <CaptivesView {captives} />
-                        }
+                        { corner.captives.as_ref().map(captured_men) }
                     }
                 </div>
                 <p class="prompt">{ &strip.prompt }</p>
@@ -95,13 +93,7 @@ pub fn StripView(Props { strip, overlay }: &Props) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct CaptivesProps {
-    captives: Captives,
-}
-
-#[component]
-fn CaptivesView(CaptivesProps { captives }: &CaptivesProps) -> Html {
+fn captured_men(captives: &Captives) -> Html {
     html! {
         <span class="captives" role="img" aria-label={captives.spoken.clone()}>
             for &(man, count) in &captives.men {
