@@ -61,7 +61,7 @@ impl PublicState {
     }
 
     /// How many of `master`'s imposters the table has seen neither revealed nor dead.
-    pub(super) fn hidden_imposters(&self, master: Color) -> u32 {
+    pub fn hidden_imposters(&self, master: Color) -> u32 {
         IMPOSTERS_EACH
             .saturating_sub(self.revealed[master].len() + u32::from(self.seen_dead[master]))
     }

@@ -1,5 +1,7 @@
 use super::apart;
+use super::games::GameKind;
 use super::library::{Library, Storage};
+use super::progress::is_lesson_done;
 use super::verdict::awaits_play;
 use crate::store::{Address, Save};
 
@@ -11,6 +13,8 @@ pub struct Welcome {
     /// The running games with friends elsewhere.
     pub apart: Option<(String, Address)>,
     pub has_damaged_save: bool,
+    /// Each game's first lesson that is not done.
+    next_lessons: Vec<(GameKind, usize)>,
 }
 
 impl Welcome {
@@ -25,6 +29,16 @@ impl Welcome {
             dates.iter().any(|(date, _)| date.is_none()) || matches!(latest, Some(Err(_)));
         let running = latest.and_then(Result::ok).map(|it| it.session).filter(awaits_play);
         let resume = running.map(|it| (format!("Resume {}", it.caption()), it.address()));
-        Self { resume, apart: apart::reminder(library), has_damaged_save }
+        let next_lesson = |kind: GameKind| {
+            let mut numbers = 1..=kind.about().lessons.len();
+            Some((kind, numbers.find(|&number| !is_lesson_done(library, kind, number))?))
+        };
+        let next_lessons = GameKind::ALL.into_iter().filter_map(next_lesson).collect();
+        Self { resume, apart: apart::reminder(library), has_damaged_save, next_lessons }
+    }
+
+    pub fn lesson_address(&self, kind: GameKind) -> Address {
+        let next = self.next_lessons.iter().find(|(it, _)| *it == kind);
+        kind.lesson_address(next.map_or(1, |&(_, number)| number))
     }
 }

@@ -36,12 +36,12 @@ impl Numbering {
         }
     }
 
-    /// The turn that the action at `index` belongs to, unless it is part of the set-up.
     /// How many actions the set-up took, or 0 if no turn followed it.
     pub fn start_of_play(&self) -> usize {
         self.0.iter().position(Option::is_some).unwrap_or(0)
     }
 
+    /// The turn that the action at `index` belongs to, unless it is part of the set-up.
     pub fn turn_of(&self, index: usize) -> Option<NumberedTurn> {
         *self.0.get(index)?
     }

@@ -6,7 +6,6 @@ use super::games::GameKind;
 use super::library::{Library, SavedGame, Storage};
 use super::play::{Exposure, Mode, Opening};
 use super::problem::Problem;
-use super::progress::is_lesson_done;
 use super::rulebook::Rulebook;
 use super::session::Session;
 use crate::referee::{Rng, Seat};
@@ -62,27 +61,20 @@ impl Route {
         } else if is_embed {
             Opening::new(new_game(GameKind::ALL[0], address, rng)?, mode)
         } else {
-            return Self::page(address, library, rng);
+            return Self::page(address, rng);
         };
         let exposure = Exposure::read(address, &opening.session.game);
         Ok(Self::Table(Box::new(Opening { exposure, ..opening })))
     }
 
-    fn page(
-        address: &Address,
-        library: &Library<impl Storage>,
-        rng: &mut Rng,
-    ) -> Result<Self, Problem> {
+    fn page(address: &Address, rng: &mut Rng) -> Result<Self, Problem> {
         Ok(if let Some(id) = address.get("setup") {
             Self::Setup(GameKind::from_id(id)?)
         } else if let Some(id) = address.get("rules") {
             Self::Rules(Rulebook::at(GameKind::from_id(id)?, address).map_err(Problem::Rules)?)
         } else if let Some(id) = address.get("learn") {
             let kind = GameKind::from_id(id)?;
-            let mut numbers = 1..=kind.about().lessons.len();
-            let next = || numbers.find(|&number| !is_lesson_done(library, kind, number));
-            let named = address.get("lesson").and_then(|number| number.parse().ok());
-            let number = named.or_else(next).unwrap_or(1);
+            let number = address.get("lesson").and_then(|number| number.parse().ok()).unwrap_or(1);
             let (mode, game) = Mode::lesson(kind, number).ok_or(Problem::Lesson(kind))?;
             Self::Table(Box::new(Opening::new(Session::new(game, rng), mode)))
         } else if address.get("puzzles").is_some() {

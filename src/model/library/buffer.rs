@@ -111,7 +111,10 @@ impl<S: Storage> Buffer<S> {
     }
 
     pub fn keys(&self) -> Vec<String> {
-        let only_here = self.unsaved.keys().filter(|key| self.storage.read(key).is_none());
-        only_here.cloned().chain(self.storage.keys()).collect()
+        let mut keys = self.storage.keys();
+        for key in self.unsaved.keys().filter(|key| self.storage.read(key).is_none()) {
+            keys.insert(keys.partition_point(|it| it < key), key.clone());
+        }
+        keys
     }
 }

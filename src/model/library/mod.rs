@@ -138,24 +138,27 @@ impl<S: Storage> Library<S> {
     /// `date` is the time since 1970.
     pub fn save(&mut self, mut save: Save, date: Millis) -> Receipt {
         self.charge_time_spent_elsewhere(&mut save, date);
+        let mut inherited = 0;
         if self.foreign_text(&save.id).is_some() {
             let known = self.known_save(&save.id);
             match self.catch_up(&save.id) {
-                Some(newer) if known.is_none_or(|it| it.record != newer.session.game.export()) => {
+                Some(newer)
+                    if known.as_ref().is_none_or(|it| it.record != newer.session.game.export()) =>
+                {
                     return Receipt::Overtaken(Box::new(newer));
                 }
                 Some(_) => {}
                 None => {
+                    // The count of saves shows that a game was played here, so a copy keeps it.
+                    inherited = self.unsaved_save(&save.id).or(known).map_or(0, |it| it.revision);
                     self.buffer.forget(&key_of(&save.id));
                     save.id = new_id(&mut self.rng);
                 }
             }
         }
-        let unsaved =
-            self.buffer.unsaved_text(&key_of(&save.id)).and_then(|it| Save::read(it).ok());
-        let known = self.known_save(&save.id);
+        let (unsaved, known) = (self.unsaved_save(&save.id), self.known_save(&save.id));
         let revisions = unsaved.iter().chain(&known).map(|it| it.revision);
-        save.revision = revisions.max().unwrap_or(0).saturating_add(1);
+        save.revision = revisions.fold(inherited, u64::max).saturating_add(1);
         let earlier = unsaved.or(known);
         // A name, a comment or a clock's tick is not play, so it leaves a game's date alone.
         let unchanged_since =
@@ -171,6 +174,10 @@ impl<S: Storage> Library<S> {
             self.buffer.write(LAST_PLAYED_KEY, &save.id).ok();
         }
         Receipt::Kept { id: save.id, fault }
+    }
+
+    fn unsaved_save(&self, id: &str) -> Option<Save> {
+        Save::read(self.buffer.unsaved_text(&key_of(id))?).ok()
     }
 
     /// Whether this many more characters would be stored. Where storage is blocked, memory takes them.

@@ -167,7 +167,11 @@ fn lair_result(library: &mut Library<impl Storage>, day: Day) -> Option<String> 
     });
     Gathering::new(library, &copies).finish(library);
     let entry = ledger::read(library, &ledger::game_name(seed));
-    let outcome = if entry.end()? == End::Won { "Won in" } else { "Lost after" };
+    let outcome = match entry.end()? {
+        End::Won => "Won in",
+        End::Drawn | End::Lost => "Lost after",
+        End::Done => return None,
+    };
     let moves = count(entry.count(Tally::Moves) as usize, "move");
     let help = with(&[
         (entry.count(Tally::Hints), "hint"),

@@ -10,7 +10,7 @@ const END: &str = "end";
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum End {
-    /// Of a lesson or a puzzle.
+    /// Of a lesson, a puzzle, or a game that does not count.
     Done,
     Won,
     Drawn,
@@ -87,6 +87,7 @@ impl Entry {
     /// Two copies as one. An end stands, this one's first; until then each count is the higher.
     pub fn merged(self, other: Self) -> Self {
         match (self.end(), other.end()) {
+            (Some(End::Done), Some(End::Won | End::Drawn | End::Lost)) => other,
             (Some(_), _) => self,
             (None, Some(_)) => other,
             (None, None) => {

@@ -122,7 +122,7 @@ impl Finish {
         // Each action at the table is saved, so a game with fewer saves came here mostly played. It
         // is closed with no result, before comments add to its saves.
         let change = |entry: Entry| {
-            if save.revision > self.moves.into() {
+            if save.revision > self.moves.max(1).into() {
                 self.result.write(entry.with_count(Tally::Moves, self.moves))
             } else {
                 entry.ended(End::Done)

@@ -1,5 +1,6 @@
 use oddboard::model::games::GameKind;
-use oddboard::model::library::Storage;
+use oddboard::model::home::Welcome;
+use oddboard::model::library::{Fault, Storage};
 use oddboard::model::progress::puzzles::{self, Event, Standing};
 use oddboard::model::shelf::{Selection, ShelfCommand};
 
@@ -18,7 +19,7 @@ fn a_lesson_is_remembered_once_it_is_finished() {
         let hell = progress_in(&you.browser, GameKind::Hell);
         assert_eq!((hell.lessons_done(), hell.next_lesson()), (1, Some(2)));
     }
-    you.visit("#learn=hell");
+    you.visit(&Welcome::of(&you.library).lesson_address(GameKind::Hell).to_string());
     assert!(you.screen().panel.coach.unwrap().heading.starts_with("2 of "));
 }
 
@@ -110,6 +111,8 @@ fn a_game_that_was_handed_over_is_no_result() {
     page.rename(&browser.saved_games()[0].0, "Theirs");
     page.import(&format!("[White \"Zoë\"] {}", hell("lair:a3 resign:white")));
 
+    browser.open(&address_of(&hell("lair:h3 resign:white")));
+
     let mut you = browser.open(&address_of(&hell(&format!("lair:e4 {most}"))));
     play(&mut you, last);
     assert!(you.ending().is_some());
@@ -117,7 +120,7 @@ fn a_game_that_was_handed_over_is_no_result() {
     let composed = "[FEN \"4k3/8/8/3*4/8/8/8/4K3 w - - 0 1\"]";
     resign(&mut browser.open(&address_of(&hell(composed))));
     resign(&mut browser.open("#new=hell&embed=1"));
-    assert_eq!(browser.saved_games().len(), 4);
+    assert_eq!(browser.saved_games().len(), 5);
     assert_eq!(scores(&browser), NONE);
 }
 
@@ -137,6 +140,20 @@ fn a_result_outlasts_a_promoted_side_line() {
     you.press("Promote");
     assert!(you.game().is_study());
     assert_eq!(scores(&you.browser), ["hell Original 1-0-0"]);
+}
+
+#[test]
+fn a_copy_that_parted_from_another_tabs_still_counts() {
+    let mut you = Tab::resume(&hell("lair:e4"), "");
+    play(&mut you, "b1c3 g8f6 g1h3");
+    let mut other = you.duplicate();
+    you.browser.storage.fail_with(Some(Fault::Full));
+    play(&mut you, "b8c6");
+    you.browser.storage.fail_with(None);
+    play(&mut other, "b8a6");
+    resign(&mut you);
+    assert_eq!(you.browser.saved_games().len(), 2);
+    assert_eq!(scores(&you.browser), ["hell Original 0-0-1"]);
 }
 
 #[test]

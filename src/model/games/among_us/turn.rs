@@ -2,7 +2,7 @@
 
 use super::scene::{accusation, picked};
 use crate::among_us::{Action, AmongUs, IMPOSTERS_EACH, MoveKind, PublicState};
-use crate::chess::{BitBoard, Color, Square, color_name, square_list};
+use crate::chess::{BitBoard, Square, color_name, square_list};
 use crate::model::control::{Control, Icon};
 use crate::model::games::confirm_stalemate;
 use crate::model::presenter::{Draft, Intent, Moment, Stage};
@@ -55,11 +55,6 @@ fn picking_stage(moment: &Moment, public: &PublicState) -> Stage {
     Stage::new(prompt, &help, controls)
 }
 
-fn has_hidden_attackers(public: &PublicState, master: Color) -> bool {
-    let known = public.revealed[master].len() + u32::from(public.seen_dead[master]);
-    public.active[master] && known < 2
-}
-
 fn moving_stage(moment: &Moment, public: &PublicState) -> Stage {
     let mut controls = vec![
         Control::new("Accuse", Intent::Draft(Draft::Aiming { victim: None }))
@@ -69,11 +64,12 @@ fn moving_stage(moment: &Moment, public: &PublicState) -> Stage {
             .icon(Icon::Eject)
             .enabled(!public.kickable().is_empty()),
     ];
+    let enemy = !public.turn();
     let help = if public.may_claim_stalemate() {
         let claim = Intent::propose(Action::Stalemate);
         controls.push(Control::new("Stalemate", claim).icon(Icon::Equal));
         "You have no ordinary move. Claim the draw, or gamble."
-    } else if public.check && has_hidden_attackers(public, !public.turn()) {
+    } else if public.check && public.active[enemy] && public.hidden_imposters(enemy) > 0 {
         "One of your own pawns may be giving this check. A king left in it is captured."
     } else if public.check && !public.position.has_legal_move() {
         "No chess move saves you, but a gamble may."

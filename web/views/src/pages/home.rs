@@ -66,7 +66,7 @@ pub fn HomeView(ViewProps { welcome, caveats }: &ViewProps) -> Html {
             for (label, address) in welcome.apart.iter().chain(&welcome.resume) {
                 <LinkButton label={label.clone()} icon={Icon::Play} class="resume" href={address.to_string()} />
             }
-            <div class="tiles">{ for GameKind::ALL.map(tile) }</div>
+            <div class="tiles">{ for GameKind::ALL.map(|kind| tile(kind, welcome)) }</div>
             <nav class="further">
                 for (label, href) in FURTHER { <a {href}>{ label }</a> }
             </nav>
@@ -80,7 +80,7 @@ pub fn HomeView(ViewProps { welcome, caveats }: &ViewProps) -> Html {
     }
 }
 
-fn tile(kind: GameKind) -> Html {
+fn tile(kind: GameKind, welcome: &Welcome) -> Html {
     let (about, id) = (kind.about(), kind.id());
     html! {
         <article class="tile" data-game={id}>
@@ -93,7 +93,7 @@ fn tile(kind: GameKind) -> Html {
             </a>
             <div class="buttons">
                 <LinkButton label="Play" icon={Icon::Play} style={Style::Primary} href={format!("#setup={id}")} />
-                <LinkButton label="Learn" href={format!("#learn={id}")} />
+                <LinkButton label="Learn" href={welcome.lesson_address(kind).to_string()} />
                 <LinkButton label="Rules" href={format!("#rules={id}")} />
             </div>
         </article>
