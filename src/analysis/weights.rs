@@ -1,8 +1,8 @@
 //! By stage and term, what an outlook's terms count for. `scripts/calibrate fit` writes this file.
 
 pub(super) const WEIGHTS: &[(&str, &str, f32)] = &[
-    ("among-us", "expectation", 0.42),
-    ("among-us", "lead", 0.77),
+    ("among-us", "expectation", 0.35),
+    ("among-us", "lead", 1.00),
     ("hell-converts", "amazon", 0.00),
     ("hell-converts", "base", -1.23),
     ("hell-converts", "expectation", 3.18),
@@ -31,6 +31,6 @@ pub(super) const WEIGHTS: &[(&str, &str, f32)] = &[
     ("hell-hunting", "lenient", 0.81),
     ("hell-hunting", "one-king", -0.95),
     ("hell-hunting", "strength", -0.15),
-    ("kingdom", "expectation", -0.24),
-    ("kingdom", "lead", 1.37),
+    ("kingdom", "expectation", -0.27),
+    ("kingdom", "lead", 1.51),
 ];
