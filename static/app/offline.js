@@ -70,16 +70,19 @@ function seekOwnWorker(registration) {
 }
 
 /** @param {ServiceWorkerRegistration} registration */
-function follow(registration) {
+async function follow(registration) {
   const { installing, waiting, active } = registration;
   registration.onupdatefound = () => follow(registration);
   for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = () => follow(registration);
-  if (waiting && active) ask(waiting).then(({ isPagesOwn }) => isPagesOwn || offerUpdate(waiting));
+  if (waiting && active) {
+    // The page's own worker is now taking over. A message would wake the old one, and Chromium would then keep that.
+    if ((await ask(waiting)).isPagesOwn) return;
+    offerUpdate(waiting);
+  }
   if (active?.state !== "activated") return;
-  ask(active).then(({ isPagesOwn, fault }) => {
-    if (active === registration.active) report(fault);
-    if (!isPagesOwn) seekOwnWorker(registration);
-  });
+  const { isPagesOwn, fault } = await ask(active);
+  if (active === registration.active) report(fault);
+  if (!isPagesOwn) seekOwnWorker(registration);
 }
 
 async function check() {
