@@ -70,10 +70,8 @@ function seekOwnWorker(registration) {
 }
 
 /** @param {ServiceWorkerRegistration} registration */
-async function follow(registration) {
-  const { installing, waiting, active } = registration;
-  registration.onupdatefound = () => follow(registration);
-  for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = () => follow(registration);
+async function askWorkers(registration) {
+  const { waiting, active } = registration;
   if (waiting && active) {
     // The page's own worker is now taking over. A message would wake the old one, and Chromium would then keep that.
     if ((await ask(waiting)).isPagesOwn) return;
@@ -83,6 +81,14 @@ async function follow(registration) {
   const { isPagesOwn, fault } = await ask(active);
   if (active === registration.active) report(fault);
   if (!isPagesOwn) seekOwnWorker(registration);
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function follow(registration) {
+  const { installing, waiting, active } = registration;
+  registration.onupdatefound = () => follow(registration);
+  for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = () => follow(registration);
+  askWorkers(registration);
 }
 
 async function check() {

@@ -163,8 +163,8 @@ impl Arbiter {
 
 /// Whether a dialog is open that the mover may not have asked for.
 fn is_obstructed(seen: &Observation) -> bool {
-    const ANYONES: [&str; 4] =
-        ["a copy of this game?", "allow a takeback?", "A draw?", "End this game?"];
+    const ANYONES: [&str; 5] =
+        ["a copy of this game?", "allow a takeback?", "Take it back?", "A draw?", "End this game?"];
     match &seen.screen.dialog {
         None => false,
         Some(DialogScreen::Question { question, .. }) => {
