@@ -7,10 +7,10 @@ import { chromium } from "@playwright/test";
 import { LAUNCH, SIZES, TABLET, serve } from "./support/browser.js";
 import { MOMENTS, stage } from "./support/moments.js";
 import { Player } from "./support/player.js";
-import { BLUNDERS, reviewed } from "./support/screens.js";
+import { reviewed } from "./support/screens.js";
 
 const PICKS = "pick:b7,g7 pick:b2,c2";
-const PHONE = { width: 390, height: 750 };
+const PHONE = { width: 390, height: 780 };
 const SIDEWAYS = { width: SIZES.landscape[0], height: SIZES.landscape[1] };
 /** A moment of each game, and how many milliseconds into it. */
 const STILLS = { "an imposter is ejected": 800, "the Adversary rises": 900, "a man is raised": 1400 };
@@ -47,7 +47,8 @@ async function drawTable() {
 
 async function drawReview() {
   const you = await newPlayer(SIDEWAYS);
-  await reviewed(you, "among-us", BLUNDERS);
+  // The tests' own game has names that are meant to be too long.
+  await reviewed(you, "among-us", `${PICKS} e4 e5 Qh5 Nf6 Nc3 a6 Qxe5 resign:black`);
   await you.press(/^Blunder 3\. Nc3/);
   await you.page.waitForTimeout(1000);
   await save(you, "review.png");
