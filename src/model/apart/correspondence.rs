@@ -7,7 +7,7 @@ use super::relay::{Server, ServerError};
 use super::saved_seat::{SavedSeat, SeatDamage};
 use super::script::Script;
 use super::{Site, Standing, address_of};
-use crate::apart::{Message, Received, Refusal};
+use crate::apart::{Message, Received, Refusal, Waiting};
 use crate::model::words::sentence;
 use crate::referee::Concession;
 
@@ -154,8 +154,15 @@ impl<S: Site> Correspondence<S> {
         Ok(())
     }
 
-    /// Another tab may have changed the seat.
+    /// Another tab may have changed the seat, or made room for an action of Hell's that had none.
     pub fn hear_storage(&mut self) {
+        self.follow_other_tab();
+        if self.seat.device.waiting() == Waiting::Computer {
+            self.publish();
+        }
+    }
+
+    pub(super) fn follow_other_tab(&mut self) {
         if self.follow_storage().is_ok_and(|has_changed| has_changed) {
             self.publish();
         }
@@ -296,9 +303,12 @@ impl<S: Site> Correspondence<S> {
         let id = self.seat.device.rematch_id().to_string();
         if self.site.with_library(|library| library.seat_text(&id)).is_none() {
             let seed = self.site.seed();
-            let mut next = self.change(|seat| seat.rematch(seed))?;
+            // The wish is sent once it is saved, so the new seat must have found room by then.
+            let mut next = self.seat.clone().rematch(seed)?;
             next.updated = self.site.date();
             self.site.with_library(|library| next.store(library)).map_err(|_| Setback::Full)?;
+            self.change(|seat| seat.rematch(seed))
+                .inspect_err(|_| self.site.with_library(|library| library.remove_seat(&id)))?;
         }
         self.site.go_to(&address_of(&id));
         Ok(())

@@ -18,7 +18,7 @@ use crate::store::Address;
 
 impl<S: Site> Correspondence<S> {
     fn act(&mut self, table: &Referee, action: Action) -> Result<(), Setback> {
-        self.hear_storage();
+        self.follow_other_tab();
         let is_resignation = matches!(action, Action::Concession(Concession::Resign(_)));
         if !is_resignation && !table.has_the_actions_of(&self.script.game) {
             return Err(Setback::Overtaken);

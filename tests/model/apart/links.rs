@@ -273,3 +273,39 @@ fn towers_are_placed_one_to_a_link_and_the_table_says_so() {
     settle(&mut white);
     assert!(white.post().words.ends_with("What you draw comes with their reply."));
 }
+
+#[test]
+fn hell_moves_once_another_tab_has_made_room() {
+    let (mut mover, mut other) = (device(1, "#new=hell&converts=on&black=friend"), device(2, ""));
+    let mut rng = Rng::new(1);
+    while !mover.is_thinking() {
+        let action = oddboard::catalog::random_action(mover.game(), &mut rng).unwrap();
+        let action = oddboard::catalog::complete(mover.game(), action);
+        mover.send(Command::Intent(Intent::Play(action)));
+        mover.wait(60_000);
+        if !mover.is_thinking() {
+            send(&mut mover, &mut other);
+            std::mem::swap(&mut mover, &mut other);
+        }
+    }
+    let plies = mover.game().plies();
+    mover.browser.storage.fail_with(Some(Fault::Full));
+    settle(&mut mover);
+    assert_eq!(mover.game().plies(), plies);
+    mover.browser.storage.fail_with(None);
+    mover.hear_seat();
+    settle(&mut mover);
+    assert!(mover.game().plies() > plies);
+}
+
+#[test]
+fn a_rematch_with_no_room_for_its_seat_is_not_wished_for() {
+    let (mut white, mut black) = hunters();
+    white.press_each(&["Menu", "Give up", "Give up"]);
+    send(&mut white, &mut black);
+    let seat = stored_seat(&white);
+    white.browser.storage.leave_room(100);
+    white.press("Rematch");
+    assert!(white.explanation().unwrap().contains("torage is full"));
+    assert_eq!(stored_seat(&white), seat);
+}
